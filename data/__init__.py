@@ -1,0 +1,1 @@
+"The data sets, installed as `mlteach.data`."

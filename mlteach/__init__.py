@@ -1,0 +1,11 @@
+"""Judge machine-learning models: splits, confusion matrices, curves, 1R and stepwise selection.
+
+Every other module is exported from a notebook under `nbs/`, and is edited there.
+"""
+
+__version__ = "0.1.0"
+
+from .support.catalogue import datasets as datasets
+from .support.catalogue import load as load
+from .support.notices import Notice as Notice
+from .support.reading import read_table as read_table

@@ -1,0 +1,1 @@
+"The chapters, installed as `mlteach.chapters` for `mlteach course` to copy."
