@@ -5,6 +5,9 @@ Every other module is exported from a notebook under `nbs/`, and is edited there
 
 __version__ = "0.1.0"
 
+from .api.cutoffs import BestCutoff as BestCutoff
+from .api.cutoffs import best_cutoff as best_cutoff
+from .api.cutoffs import cutoff_table as cutoff_table
 from .support.catalogue import datasets as datasets
 from .support.catalogue import load as load
 from .support.notices import Notice as Notice
