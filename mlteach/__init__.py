@@ -11,4 +11,4 @@ from .api.cutoffs import cutoff_table as cutoff_table
 from .support.catalogue import datasets as datasets
 from .support.catalogue import load as load
 from .support.notices import Notice as Notice
-from .support.reading import read_table as read_table
+from .support.reading.tables import read_table as read_table

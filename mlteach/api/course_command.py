@@ -18,7 +18,7 @@ from typing import Any
 from ..support.notices import counted
 from ..support.writing import write_whole
 
-# %% ../../nbs/api/course_command.ipynb #8f8141fc
+# %% ../../nbs/api/course_command.ipynb #42ffd4b7
 Notebook = dict[str, Any]
 
 
@@ -34,8 +34,9 @@ def learners_copy(notebook: Notebook, *, solutions: bool = True) -> Notebook:
         body = re.sub(r"\A(#\|.*\n?)*\s*", "", text)
         hidden = re.search(r"^#\| *hide\b", text.removesuffix(body), re.MULTILINE)
         if body and not hidden and (solutions or not _is_solution(cell)):
-            unrun = {"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else {}
-            cells.append(cell | unrun | {"source": body.splitlines(keepends=True)})
+            cells.append(cell | {"source": body.splitlines(keepends=True)})
+            if cell["cell_type"] == "code":
+                cells[-1].update(outputs=[], execution_count=None)
     return notebook | {"cells": cells}
 
 # %% ../../nbs/api/course_command.ipynb #de36b189

@@ -12,7 +12,7 @@ import pandas as pd
 
 from .inputs import check_name
 
-# %% ../../nbs/support/catalogue.ipynb #49a2c3ef
+# %% ../../nbs/support/catalogue.ipynb #b5076065
 def datasets() -> pd.DataFrame:
     "The catalogue of data sets: one row each, with its target column and credits."
     lines = (files("mlteach.data") / "SOURCES.md").read_text(encoding="utf-8").splitlines()
@@ -24,4 +24,4 @@ def load(name: str) -> pd.DataFrame:
     "One of the `datasets()`, as a fresh DataFrame."
     check_name(name, datasets().index, "data set")
     with (files("mlteach.data") / f"{name}.csv").open("rb") as file:
-        return pd.read_csv(file, na_values="?", keep_default_na=False, float_precision="round_trip")
+        return pd.read_csv(file, na_values="?", keep_default_na=False)
