@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DOUBTFUL', 'MARKERS', 'SPREADSHEET_ERRORS', 'Draft', 'draft', 'finish']
 
-# %% ../../../nbs/support/reading/columns.ipynb #1c016201
+# %% ../../../nbs/support/reading/columns.ipynb #c01f3623
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 from unicodedata import normalize
@@ -15,10 +15,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..inputs import Bools, Ints
+from ..labels import note_near_matches
 from ..notices import counted, listed, notify
 from . import dates, numerals
 
-# %% ../../../nbs/support/reading/columns.ipynb #e0bb27d1
+# %% ../../../nbs/support/reading/columns.ipynb #e0826fbe
 DOUBTFUL = {"none", "-", "--", "–", "—", "."}
 MARKERS = {"na", "n/a", "n.a.", "nan", "nat", "null", "<na>", "\\n", "?", *DOUBTFUL}
 SPREADSHEET_ERRORS = {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"}
@@ -28,6 +29,7 @@ class Draft(NamedTuple):
     "A column, as its distinct cells, before the file's decimal mark is settled."
 
     name: str
+    repeats_name: bool  # whether the name is also one of its cells
     codes: Ints  # which of the distinct cells each row holds
     cells: NDArray[np.object_]
     blank: Bools  # missing in any kind of column
@@ -41,7 +43,10 @@ def draft(name: str, column: NDArray[Any], missing: str) -> Draft:
     blank = pd.Index(cells, dtype=object).isin(always)
     marked = blank | [len(cell) < 5 and cell.lower() in MARKERS for cell in cells]
     numbers = {} if marked.all() else numerals.readings(cells[~marked].tolist())
-    return Draft(name, codes, cells, blank, marked, numbers)
+    repeats_name = bool((cells == name).any())
+    if len(numbers) == 1:  # settled, so free the text, which is most of the memory
+        cells = np.where(marked, cells, "")
+    return Draft(name, repeats_name, codes.astype(np.int32), cells, blank, marked, numbers)
 
 # %% ../../../nbs/support/reading/columns.ipynb #a1f1a5b4
 def _line_of(column: Draft, cell: str, lines: Ints) -> int:
@@ -62,7 +67,7 @@ def _settle_mark(column: Draft, seen: set[str], delimiter: str, lines: Ints) -> 
         "thousands separators, or pass decimal='.' or decimal=',' to read_table."
     )
 
-# %% ../../../nbs/support/reading/columns.ipynb #59821f09
+# %% ../../../nbs/support/reading/columns.ipynb #e42f159b
 def _spread(values: Any, column: Draft, absent: Bools) -> Any:
     "From one value for each distinct cell that is present, to one for each row."
     places = np.where(absent, -1, np.cumsum(~absent) - 1)[column.codes]
@@ -118,6 +123,8 @@ def finish(
             values = _typed(column, lines)
         if values is None:
             texts = [normalize("NFC", cell) for cell in column.cells[~column.blank]]
+            if len(texts) <= 100:  # categories, not free text
+                note_near_matches(list(dict.fromkeys(texts)), f"Column {column.name!r}")
             table[column.name] = _spread(texts or np.empty(0), column, column.blank)
             continue
         table[column.name] = _spread(values, column, column.marked)

@@ -121,13 +121,13 @@ def text_grid(data: bytes, encoding: str | None = None) -> Grid:
     delimiter = _delimiter(text)
     return _pack(_records(text, delimiter, 1), delimiter)
 
-# %% ../../../nbs/support/reading/grids.ipynb #fbea7c1f
+# %% ../../../nbs/support/reading/grids.ipynb #2257773b
 def _as_text(value: Any) -> str:
     return "" if pd.isna(value) else str(value)
 
 
 def workbook_grid(data: bytes, sheet: str | None = None) -> Grid:
-    "The cells of one sheet of an xlsx file: by default, the first that has any."
+    "The cells of one sheet of an xlsx file: by default, the first that holds a table."
     from zipfile import BadZipFile, ZipFile
 
     try:
@@ -139,12 +139,15 @@ def workbook_grid(data: bytes, sheet: str | None = None) -> Grid:
         names = [s.title for s in book.book.worksheets if s.sheet_state == "visible"]
         if sheet is not None:
             check_name(sheet, book.sheet_names, "sheet")
+        tables = {}
         for name in names if sheet is None else [sheet]:
-            table = pd.read_excel(book, name, header=None, dtype=object, na_filter=False)
-            if table.size:
+            tables[name] = pd.read_excel(book, name, header=None, dtype=object, na_filter=False)
+            if (tables[name] != "").sum(axis=1).gt(1).sum() > 1:
                 break
+        else:  # no sheet has two rows of two cells, so take the longest
+            name = max(tables, key=lambda name: len(tables[name]))
     if sheet is None and len(names) > 1:
         others = listed(other for other in names if other != name)
         notify(f"Read the sheet {name!r}, and not {others}. To read another, move it to the front.")
-    rows = (list(map(_as_text, row)) for row in table.to_numpy())
+    rows = (list(map(_as_text, row)) for row in tables[name].to_numpy())
     return _pack(enumerate(rows, 1), "")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Layout', 'find_table']
 
-# %% ../../../nbs/support/reading/layout.ipynb #e732e208
+# %% ../../../nbs/support/reading/layout.ipynb #1ad7667b
 import re
 from collections import Counter
 from itertools import pairwise
@@ -16,9 +16,11 @@ from numpy.typing import NDArray
 
 from ..inputs import Bools, Ints
 from ..notices import counted, listed, notify
+from .columns import DOUBTFUL, MARKERS, SPREADSHEET_ERRORS
 from .grids import Grid
+from .numerals import is_number
 
-# %% ../../../nbs/support/reading/layout.ipynb #8c5d9ff7
+# %% ../../../nbs/support/reading/layout.ipynb #e6185edd
 class Layout(NamedTuple):
     "Where the table is. `rows` and `columns` are positions in the grid."
 
@@ -54,6 +56,16 @@ def _count_titles(grid: Grid, filled: Bools, rows: Ints) -> int:
         return bool(gaps > 0 and first <= used.argmax() if cells == 1 else cells == 2 and gaps > 1)
 
     return next((n for n, pair in enumerate(pairwise(sample)) if not is_title(*pair)), 0)
+
+
+def _starts_with_units(grid: Grid, rows: Ints, missing: str) -> bool:
+    gaps = {"", missing.lower(), *(MARKERS - DOUBTFUL), *map(str.lower, SPREADSHEET_ERRORS)}
+    first, below = grid.cells[rows[0]], grid.cells[rows[1:20]]
+    if len(first) < 2 or any(cell[:1].isdigit() or is_number(cell) for cell in first):
+        return False
+    said = [column for column, cell in enumerate(first) if cell.lower() not in gaps]
+    numeric = (sum(map(is_number, below[:, column])) > len(below) / 2 for column in said)
+    return bool(said) and all(numeric)
 
 
 def _without_footer(grid: Grid, filled: Bools, rows: Ints) -> Ints:
@@ -94,7 +106,7 @@ def _names(header: NDArray[Any], columns: Ints) -> list[str]:
     return names
 
 
-def find_table(grid: Grid) -> Layout:
+def find_table(grid: Grid, missing: str = "?") -> Layout:
     "The column names, and the rows and columns that hold data."
     filled = grid.cells != ""
     rows: Ints = np.flatnonzero(filled.any(axis=1))
@@ -110,6 +122,9 @@ def find_table(grid: Grid) -> Layout:
     rows = rows[~np.isin(rows, repeats)]
     if len(rows) == 0:
         raise ValueError(f"The file has a header, on line {grid.lines[header]}, but no data rows.")
+    if _starts_with_units(grid, rows, missing):
+        _skip(grid, rows[:1], "as units under the header")
+        rows = rows[1:]
     rows = _without_footer(grid, filled, rows)
     _check_even(grid, filled, header, rows, width)
     columns = np.flatnonzero(filled[header] | filled[rows].any(axis=0))

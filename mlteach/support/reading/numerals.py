@@ -13,7 +13,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-# %% ../../../nbs/support/reading/numerals.ipynb #f8640fa9
+# %% ../../../nbs/support/reading/numerals.ipynb #7e435a0e
+_PLAIN = str.maketrans("０１２３４５６７８９．，－−", "0123456789.,--")
 _UNITS = "$€£¥₹%"
 _GAPS = " \u00a0\u202f'’"  # these separate thousands under either decimal mark
 
@@ -28,14 +29,16 @@ def _number(decimal: str) -> str:
 
 
 def _bare(text: str) -> str:
-    "Without the column's one unit, and with plain minus signs."
+    "Without the column's one unit, and with plain digits and minus signs."
+    if not text.isascii():
+        text = text.translate(_PLAIN)
     units = [unit for unit in _UNITS if unit in text]
     if len(units) == 1:
         unit = f"[{_GAPS[:3]}]?[{units[0]}][{_GAPS[:3]}]?"
-        text = re.sub(rf"(?m)^([-−+(]?){unit}(?=.)|(?<=.){unit}(\)?)$", r"\1\2", text)
-    if "(" in text:  # an accountant's negative
-        text = re.sub(r"(?m)^\(([0-9][0-9.,]*)\)$", r"-\1", text)
-    return text.replace("−", "-")
+        text = re.sub(rf"(?m)^([-+(]?){unit}(?=.)|(?<=.){unit}(\)?)$", r"\1\2", text)
+    if "(" in text or "-\n" in text or text.endswith("-"):  # an accountant's (5) or 5-
+        text = re.sub(r"(?m)^(?:\(([0-9][0-9.,]*)\)|([0-9][0-9.,]*)-)$", r"-\1\2", text)
+    return text
 
 
 def is_number(cell: str) -> bool:

@@ -18,9 +18,9 @@ from . import grids, numerals
 from .columns import Draft, draft, finish
 from .layout import find_table
 
-# %% ../../../nbs/support/reading/tables.ipynb #ce217508
+# %% ../../../nbs/support/reading/tables.ipynb #d57a272e
 def _looks_like_data(drafts: list[Draft]) -> bool:
-    recurring = sum((column.cells == column.name).any() for column in drafts)
+    recurring = sum(column.repeats_name for column in drafts)
     if recurring > len(drafts) / 2:
         return True
     names = [column.name for column in drafts if column.numbers]
@@ -48,7 +48,7 @@ def read_table(
     path: str | os.PathLike[str] | BinaryIO,
     *,
     missing: str = "?",  # marks a missing value in any column, as an empty cell does
-    sheet: str | None = None,  # of a workbook; by default, the first with anything in it
+    sheet: str | None = None,  # of a workbook; by default, the first that holds a table
     decimal: str | None = None,  # "." or ",", for numbers such as 1,234 that could be either
     encoding: str | None = None,  # needed only beyond UTF-8, UTF-16 and Windows-1252
 ) -> pd.DataFrame:
@@ -58,7 +58,7 @@ def read_table(
     data = _bytes_of(path)
     is_workbook = data.startswith(b"PK\x03\x04")
     grid = grids.workbook_grid(data, sheet) if is_workbook else grids.text_grid(data, encoding)
-    names, rows, columns = find_table(grid)
+    names, rows, columns = find_table(grid, str(missing))
     drafts = [
         draft(name, grid.cells[:, column].astype(object)[rows], str(missing))
         for name, column in zip(names, columns, strict=True)
