@@ -5,9 +5,18 @@ Every other module is exported from a notebook under `nbs/`, and is edited there
 
 __version__ = "0.1.0"
 
+from .api.areas import average_precision as average_precision
+from .api.areas import roc_auc as roc_auc
+from .api.curve_plots import plot_pr as plot_pr
+from .api.curve_plots import plot_roc as plot_roc
+from .api.curve_tables import pr_table as pr_table
+from .api.curve_tables import roc_table as roc_table
 from .api.cutoffs import BestCutoff as BestCutoff
 from .api.cutoffs import best_cutoff as best_cutoff
 from .api.cutoffs import cutoff_table as cutoff_table
+from .api.delong import AucComparison as AucComparison
+from .api.delong import auc_interval as auc_interval
+from .api.delong import compare_auc as compare_auc
 from .api.partition import create_data_partition as create_data_partition
 from .api.predictive import predictive_values as predictive_values
 from .api.splits import folds as folds

@@ -99,7 +99,7 @@ def _measure(counts: Counts, metric: str, options: dict[str, float]) -> Rate:
         return np.where(enough, precision_of(counts), np.nan)
     return _COLUMNS[metric](counts)
 
-# %% ../../nbs/api/cutoffs.ipynb #5b70f641
+# %% ../../nbs/api/cutoffs.ipynb #40ce3f8c
 @dataclass(frozen=True, repr=False)
 class BestCutoff:
     "A chosen cutoff, and how it did on the rows that chose it."
@@ -145,7 +145,8 @@ def best_cutoff(
         raise ValueError(f"{ranked.class_sizes}. To choose a cutoff, pass cases of both classes.")
     tried, counts = count_at_cutoffs(ranked, cutoffs)
     if cutoffs is None:
-        tried, counts = from_nobody(ranked, tried, counts)
+        nobody = Counts(0, 0, ranked.positives, ranked.negatives)
+        tried, counts = from_nobody(ranked, tried), Counts(*map(np.append, nobody, counts))
     values = _measure(counts, metric, options)
     best = (np.fmin if metric == "cost" else np.fmax).reduce(values)
     if np.isnan(best):
