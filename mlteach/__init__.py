@@ -21,6 +21,16 @@ from .api.partition import create_data_partition as create_data_partition
 from .api.predictive import predictive_values as predictive_values
 from .api.splits import folds as folds
 from .api.splits import split as split
+from .api.matrix import ConfusionMatrix as ConfusionMatrix
+from .api.matrix import confusion_matrix as confusion_matrix
+from .api.metrics import accuracy as accuracy
+from .api.metrics import balanced_accuracy as balanced_accuracy
+from .api.metrics import f_score as f_score
+from .api.metrics import precision as precision
+from .api.metrics import recall as recall
+from .api.metrics import sensitivity as sensitivity
+from .api.metrics import specificity as specificity
+from .confusion import exact_interval as exact_interval
 from .support.catalogue import datasets as datasets
 from .support.catalogue import load as load
 from .support.notices import Notice as Notice

@@ -4,12 +4,14 @@
 
 # %% auto #0
 __all__ = ['accuracy_of', 'sensitivity_of', 'specificity_of', 'precision_of', 'negative_predictive_value_of', 'prevalence_of',
-           'mcc_of']
+           'mcc_of', 'kappa_of', 'chance_of_at_least', 'exact_interval', 'against_the_rest']
 
-# %% ../nbs/02_confusion.ipynb #57fd16fb
+# %% ../nbs/02_confusion.ipynb #047298bd
 import numpy as np
 
 from .support.counting import Counts, Rate, share
+from .support.inputs import Ints
+from .support.tallies import check_tally, tail_of
 
 # %% ../nbs/02_confusion.ipynb #e14b9c5e
 def accuracy_of(counts: Counts) -> Rate:
@@ -46,3 +48,38 @@ def mcc_of(counts: Counts) -> Rate:
     "The correlation between being positive and being called positive."
     tp, fp, fn, tn = (1.0 * count for count in counts)  # floats, as the products can be huge
     return share(tp * tn - fp * fn, np.sqrt((tp + fn) * (tn + fp) * (tp + fp) * (tn + fn)))
+
+# %% ../nbs/02_confusion.ipynb #2ff8d751
+def kappa_of(table: Ints) -> Rate:
+    "The share of a blind guesser's mistakes that the predictions avoid."
+    cases = table.sum()
+    mistakes = cases - table.diagonal().sum()
+    chance_of_a_miss = (cases - table.sum(axis=0)) / cases  # one figure for each class
+    blind_mistakes = (table.sum(axis=1) * chance_of_a_miss).sum()
+    return 1 - share(mistakes, blind_mistakes)
+
+
+def chance_of_at_least(right: int, cases: int, rate: float) -> float:
+    "The chance of `right` or more right answers, if each is right with probability `rate`."
+    from scipy.special import betainc
+
+    return float(betainc(right, cases - right + 1, rate)) if right else 1.0
+
+
+def exact_interval(right: int, cases: int, *, level: float = 0.95) -> tuple[float, float]:
+    "The lowest and highest true rates that fit with getting `right` out of `cases`."
+    from scipy.special import betaincinv
+
+    check_tally(right, cases)
+    tail = tail_of(level)  # 0.025 at each end, for a level of 0.95
+    low = betaincinv(right, cases - right + 1, tail) if right > 0 else 0
+    high = betaincinv(right + 1, cases - right, 1 - tail) if right < cases else 1
+    return float(low), float(high)
+
+
+def against_the_rest(table: Ints) -> Counts:
+    "The four counts for each class in turn, taking every other class as negative."
+    tp = table.diagonal()
+    fp = table.sum(axis=0) - tp  # the rest of the class's column
+    fn = table.sum(axis=1) - tp  # the rest of its row
+    return Counts(tp, fp, fn, table.sum() - tp - fp - fn)

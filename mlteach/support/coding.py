@@ -5,13 +5,21 @@
 # %% auto #0
 __all__ = ['Label', 'Coded', 'distinct', 'recode', 'in_order', 'encode']
 
-# %% ../../nbs/support/coding.ipynb #6429915e
+# %% ../../nbs/support/coding.ipynb #a92055f6
 from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
 import pandas as pd
 
 from .inputs import Column, Ints, Values, as_column, refuse_missing
+from mlteach.support.shortcuts import (
+    Found,
+    code_list,
+    code_numbers,
+    code_numpy_text,
+    code_polars,
+    only_used,
+)
 
 # %% ../../nbs/support/coding.ipynb #95b6b9ec
 Label: TypeAlias = Any  # a class or a group: text, a number, a Boolean or a date
@@ -23,51 +31,34 @@ class Coded(NamedTuple):
     codes: Ints
     labels: list[Label]
 
-# %% ../../nbs/support/coding.ipynb #8dbcf911
-def _narrow_numbers(column: Column) -> Coded | None:
-    "Codes for whole numbers that span at most 256 values, without hashing. Otherwise None."
-    if not isinstance(column, np.ndarray) or column.dtype.kind not in "biuf":
-        return None
-    low, high = column.min().item(), column.max().item()
-    if not (high - low < 256 and abs(low) < 2**31):  # also false for NaN and infinity
-        return None
-    if column.dtype.kind == "f":
-        whole = column.astype(np.int8 if low >= -128 and high < 128 else np.int64)
-        if not (whole == column).all():
-            return None
-        column, low, high = whole, int(low), int(high)
-    codes = column.astype(np.uint8)
-    if low:
-        codes -= np.uint8(low % 256)  # wraps round, just as the cast did
-    if high - low <= 1:
-        return Coded(codes, sorted({low, high}))
-    return _only_used(codes, list(range(low, high + 1)))
+# %% ../../nbs/support/coding.ipynb #013b6c46
+def _code_column(column: Column, name: str) -> Found:
+    if isinstance(column, pd.Categorical):
+        if column.codes.min() < 0:
+            refuse_missing(column.codes < 0, name)
+        return only_used(column.codes, column.categories.tolist())
+    if isinstance(column, np.ndarray):
+        if column.dtype.kind in "biuf" and (found := code_numbers(column)):
+            return found
+        if column.dtype.kind == "U":
+            return code_numpy_text(column) or _code_by_hashing(column.astype(object), name)
+    return _code_by_hashing(column, name)
 
 
-def _only_used(codes: Ints, labels: list[Label]) -> Coded:
-    "Drop the labels that no row holds."
-    # A label is nearly always met early, which spares a pass over all the rows.
-    for rows in (codes[:4096], codes):
-        used = np.bincount(rows, minlength=len(labels)) > 0
-        if used.all():
-            return Coded(codes, labels)
-    kept = [label for label, keep in zip(labels, used, strict=True) if keep]
-    return Coded((np.cumsum(used) - 1).astype(codes.dtype).take(codes), kept)
+def _code_by_hashing(column: Column, name: str) -> Found:
+    try:
+        codes, found = pd.factorize(cast(Any, column))
+    except TypeError as error:
+        raise TypeError(f"{name} must hold one plain label a row ({error}).") from None
+    if codes.min() < 0:
+        refuse_missing(codes < 0, name)
+    return codes, (pd.Index(found) if found.dtype.kind in "mM" else found).tolist()
 
 
 def distinct(values: Values, name: str) -> Coded:
     "Code a column, with the labels in no particular order. Missing values are refused."
-    column = as_column(values, name)
-    if coded := _narrow_numbers(column):
-        return coded
-    if isinstance(column, pd.Categorical):
-        codes, labels = column.codes, column.categories.tolist()
-    else:
-        codes, found = pd.factorize(cast(Any, column))
-        labels = pd.Index(found, dtype=object if found.dtype == object else None).tolist()
-    if codes.min() < 0:
-        refuse_missing(codes < 0, name)
-    return _only_used(codes, labels) if isinstance(column, pd.Categorical) else Coded(codes, labels)
+    found = code_list(values) or code_polars(values)
+    return Coded(*(found or _code_column(as_column(values, name), name)))
 
 # %% ../../nbs/support/coding.ipynb #621c3dcb
 def recode(coded: Coded, labels: list[Label]) -> Ints:
