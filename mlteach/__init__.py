@@ -7,6 +7,7 @@ __version__ = "0.1.0"
 
 from .api.areas import average_precision as average_precision
 from .api.areas import roc_auc as roc_auc
+from .api.bootstrap import bootstrap_interval as bootstrap_interval
 from .api.curve_plots import plot_pr as plot_pr
 from .api.curve_plots import plot_roc as plot_roc
 from .api.curve_tables import pr_table as pr_table
@@ -17,10 +18,6 @@ from .api.cutoffs import cutoff_table as cutoff_table
 from .api.delong import AucComparison as AucComparison
 from .api.delong import auc_interval as auc_interval
 from .api.delong import compare_auc as compare_auc
-from .api.partition import create_data_partition as create_data_partition
-from .api.predictive import predictive_values as predictive_values
-from .api.splits import folds as folds
-from .api.splits import split as split
 from .api.matrix import ConfusionMatrix as ConfusionMatrix
 from .api.matrix import confusion_matrix as confusion_matrix
 from .api.metrics import accuracy as accuracy
@@ -30,6 +27,10 @@ from .api.metrics import precision as precision
 from .api.metrics import recall as recall
 from .api.metrics import sensitivity as sensitivity
 from .api.metrics import specificity as specificity
+from .api.partition import create_data_partition as create_data_partition
+from .api.predictive import predictive_values as predictive_values
+from .api.splits import folds as folds
+from .api.splits import split as split
 from .confusion import exact_interval as exact_interval
 from .support.catalogue import datasets as datasets
 from .support.catalogue import load as load

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_CASES', 'as_counts', 'check_total', 'check_tally', 'tail_of', 'spread', 'as_square']
 
-# %% ../../nbs/support/tallies.ipynb #404cc159
-from numbers import Real
+# %% ../../nbs/support/tallies.ipynb #8d150578
 from typing import Any
 
 import numpy as np
@@ -15,8 +14,9 @@ import pandas as pd
 from .coding import Label
 from .inputs import Ints, Values
 from .labels import encode_classes, joined
+from .options import check_share
 
-# %% ../../nbs/support/tallies.ipynb #4d4275fd
+# %% ../../nbs/support/tallies.ipynb #7e456253
 MOST_CASES = 2**53
 
 
@@ -52,9 +52,7 @@ def check_tally(right: int, cases: int) -> None:
 
 def tail_of(level: float) -> float:
     "The chance that an interval at this level leaves at each end."
-    if not (isinstance(level, Real) and 0 < level < 1):
-        raise ValueError(f"level is {level!r}. Pass a share between 0 and 1, such as 0.95.")
-    return (1 - level) / 2
+    return (1 - check_share(level, "level")) / 2
 
 # %% ../../nbs/support/tallies.ipynb #b1fb6590
 def spread(table: Ints, rows: list[Label], columns: list[Label], labels: list[Label]) -> Ints:
