@@ -18,6 +18,10 @@ from .api.cutoffs import cutoff_table as cutoff_table
 from .api.delong import AucComparison as AucComparison
 from .api.delong import auc_interval as auc_interval
 from .api.delong import compare_auc as compare_auc
+from .api.estimators import OneR as OneR
+from .api.estimators import ZeroR as ZeroR
+from .api.holdout import repeated_holdout as repeated_holdout
+from .api.holte import holte_table as holte_table
 from .api.matrix import ConfusionMatrix as ConfusionMatrix
 from .api.matrix import confusion_matrix as confusion_matrix
 from .api.metrics import accuracy as accuracy
