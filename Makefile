@@ -1,7 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# conda-forge's Quarto, which `make quarto` installs, runs only inside its environment.
+QUARTO := .tools/quarto
+WITH_QUARTO = $(if $(wildcard $(QUARTO)/bin/quarto),micromamba run --prefix "$(CURDIR)/$(QUARTO)")
 
-.PHONY: lab test dev export outputs lint docs bench
+.PHONY: lab test dev export outputs readme docs quarto lint bench
+.PHONY: check-repository check-installs check-site check-jupyter
 
 # Open a learner's copy of the course. Work already saved in course/ is kept.
 lab: .venv/has-lab
@@ -24,13 +28,44 @@ export: .venv/has-dev
 outputs: export
 	$(BIN)/python -m dev.run_tests --save $(NBS)
 
-lint: .venv/has-dev .venv/has-ci
+# Run nbs/index.ipynb, and write README.md from it.
+readme: .venv/has-dev
+	$(BIN)/python -m dev.run_tests --save nbs/index.ipynb
+	$(BIN)/python -m dev.site.readme
+
+# Build the site into _docs/.
+docs: .venv/has-dev
+	$(WITH_QUARTO) $(BIN)/python -m dev.site
+
+# Install Quarto for `make docs`, if it is not on PATH. This needs micromamba.
+quarto: $(QUARTO)/bin/quarto
+
+$(QUARTO)/bin/quarto:
+	micromamba create --yes --quiet --prefix "$(CURDIR)/$(QUARTO)" --channel conda-forge quarto=1.9
+
+lint: .venv/has-dev .venv/has-ci .venv/has-check
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# The package and the README match the notebooks, which hold no widget state.
+check-repository: .venv/has-dev .venv/has-check
+	$(BIN)/pytest dev/packaging/test_repository.py $(ARGS)
+
+# A wheel and a git URL each install and work outside the checkout.
+check-installs: .venv/has-dev .venv/has-check
+	$(BIN)/pytest dev/packaging/test_installs.py $(ARGS)
+
+# The site that `make docs` built works in Chromium.
+check-site: .venv/has-dev .venv/has-check
+	$(BIN)/pytest dev/browser --ignore dev/browser/test_jupyter.py $(ARGS)
+
+# The course, copied from a wheel, works in JupyterLab and Notebook 7 in Chromium.
+check-jupyter: .venv/has-dev .venv/has-check
+	$(BIN)/pytest dev/browser/test_jupyter.py $(ARGS)
+
 # Time mlteach beside its peers.
-bench: .venv/has-dev .venv/has-bench
+bench: .venv/has-dev .venv/has-bench .venv/has-lab .venv/has-check
 	$(BIN)/python -m dev.bench $(ARGS)
 
 $(BIN)/pip:

@@ -572,6 +572,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                            'mlteach/support/explorers.py'),
                                            'mlteach.support.explorers.Explorer.widget': ( 'support/explorers.html#explorer.widget',
                                                                                           'mlteach/support/explorers.py'),
+                                           'mlteach.support.explorers._chunk': ( 'support/explorers.html#_chunk',
+                                                                                 'mlteach/support/explorers.py'),
                                            'mlteach.support.explorers._control': ( 'support/explorers.html#_control',
                                                                                    'mlteach/support/explorers.py'),
                                            'mlteach.support.explorers._input': ( 'support/explorers.html#_input',
