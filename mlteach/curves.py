@@ -32,10 +32,11 @@ def summed_precision(counts: Counts, found: Count) -> float:
     "For each positive, the precision at the cutoff that first finds it, all added up."
     return float((found * precision_of(counts)).sum())
 
-# %% ../nbs/05_roc_pr.ipynb #044df8c7
+# %% ../nbs/05_roc_pr.ipynb #51c2de8f
 def delong_error(positive_wins: Floats, negative_wins: Floats) -> float:
-    "The standard error of an AUC, from the number of pairs that each case gets right."
-    p, n = len(positive_wins), len(negative_wins)
-    from_positives = np.var(positive_wins, ddof=1) / n**2 / p
-    from_negatives = np.var(negative_wins, ddof=1) / p**2 / n
+    "The standard error of an AUC, from how many of each case's pairs are in the right order."
+    positives, negatives = len(positive_wins), len(negative_wins)
+    # Dividing a variance by the square of the other class's size turns wins into shares.
+    from_positives = positive_wins.var(ddof=1) / negatives**2 / positives
+    from_negatives = negative_wins.var(ddof=1) / positives**2 / negatives
     return float(np.sqrt(from_positives + from_negatives))

@@ -99,7 +99,7 @@ def _written(cutoffs: Scores, digits: int) -> list[str]:
         else _written(cutoffs, digits + 1)
     )
 
-# %% ../../nbs/api/curve_plots.ipynb #4c52dc9b
+# %% ../../nbs/api/curve_plots.ipynb #91c48624
 class _Kind(NamedTuple):
     x: Callable[[Counts], Rate]
     y: Callable[[Counts], Rate]
@@ -139,7 +139,7 @@ def _draw_curve(ax: Axes, kind: _Kind, name: Any, ranked: Ranked, marks: Values 
 
 
 def _mark(ax: Axes, kind: _Kind, xs: Floats, ys: Floats, texts: list[str], colour: str) -> None:
-    ax.plot(xs, ys, "o", color=colour, markersize=5)
+    ax.plot(xs, ys, "o", color=colour, markersize=5, gid="cutoffs", label="cutoff")
     offset = (4, 4) if kind.in_steps else (5, -11)
     for x, y, text in zip(xs, ys, texts, strict=True):
         ax.annotate(text, (x, y), offset, textcoords="offset points", color=colour, fontsize=10)
@@ -162,9 +162,13 @@ def _finish(ax: Axes, chance: list[float], label: str, corner: Any) -> None:
     if not any(line.get_gid() == "chance" and line.get_label() == label for line in ax.lines):
         ax.plot([0, 1], chance, ":", color=BASELINE, linewidth=1.5, gid="chance", label=label)
     # Left to itself, a legend would drop a score whose name starts with an underscore.
-    ours = [line for gid in ("curve", "chance") for line in ax.lines if line.get_gid() == gid]
-    others = [handle for handle in ax.get_legend_handles_labels()[0] if handle not in ours]
-    ax.legend(handles=[*ours, *others], loc=corner, fontsize=10, frameon=False)
+    curves, dots, chances = (
+        [line for line in ax.lines if line.get_gid() == gid]
+        for gid in ("curve", "cutoffs", "chance")
+    )
+    theirs = [h for h in ax.get_legend_handles_labels()[0] if h not in curves + dots + chances]
+    handles = [*curves, *dots[:1], *chances, *theirs]
+    ax.legend(handles=handles, loc=corner, fontsize=10, frameon=False, handlelength=1.4)
 
 # %% ../../nbs/api/curve_plots.ipynb #3b383eb4
 def plot_roc(

@@ -140,7 +140,7 @@ def _comparable(cutoffs: Scores, scores: Scores) -> Scores:
     exact = np.result_type(cutoffs, scores).kind != "f" or not _too_large_for_floats(scores)
     return cutoffs if exact else cutoffs.astype(object)
 
-# %% ../../nbs/support/ranking.ipynb #d6e5810c
+# %% ../../nbs/support/ranking.ipynb #23ba6474
 _BATCH = 16_000
 
 
@@ -178,7 +178,11 @@ def _lower_and_equal(scores: Scores, cutoffs: Scores) -> tuple[Ints, Ints]:
     "How many scores lie below each cutoff, and how many on it. Both inputs are sorted."
     skipped = scores.searchsorted(cutoffs[0], "left")
     near = scores[skipped : scores.searchsorted(cutoffs[-1], "right")]
-    lower = near.searchsorted(cutoffs, "left")
+    if 1000 < len(near) < 3 * len(cutoffs):  # about as many of each, so merging is quicker
+        order = np.concatenate((cutoffs, near)).argsort(kind="stable")
+        lower = (order < len(cutoffs)).nonzero()[0] - np.arange(len(cutoffs))
+    else:
+        lower = near.searchsorted(cutoffs, "left")
     equal = np.zeros(len(lower), lower.dtype)
     if len(near):
         shared = (near.take(lower, mode="clip") == cutoffs).nonzero()[0]
