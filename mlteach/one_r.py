@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from .support.value_tallies import Tally, changes, majorities, pool
 
 from .support.inputs import Ints
+from .support.value_tallies import Tally, changes, majorities, pool
 
 # %% ../nbs/06_one_r.ipynb #55e117fa
 def favourites_of(class_rows: Ints) -> Ints:

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import pandas as pd
-from ..support.value_tallies import tally_of
 from numpy.typing import NDArray
 
 from .rule_search import Contest, Settings, hold_contest
@@ -26,6 +25,7 @@ from ..support.progress import with_progress
 from ..support.rule_matching import UNSEEN, match_rows
 from ..support.rule_wording import MOST_RULES, conditions_in_words, spell
 from ..support.style import BASELINE, TEST, TRAIN, axes_or_new, literal
+from ..support.value_tallies import tally_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -34,9 +34,10 @@ if TYPE_CHECKING:
 __all__ = ['encode_target', 'note_target_among', 'note_identifiers', 'identifiers_in', 'NotFittedError', 'ZeroR', 'OneR',
            'settings_of', 'attribute_table']
 
-# %% ../../nbs/api/estimators.ipynb #88b6f34d
-def encode_target(y: Values, name: str = "y") -> Coded:
+# %% ../../nbs/api/estimators.ipynb #20de9b85
+def encode_target(y: Values) -> Coded:
     "Code the classes to be learnt, and refuse a measurement."
+    name = repr(y.name) if isinstance(y, pd.Series) and isinstance(y.name, str) else "y"
     codes, labels = coded = encode_classes(y, name)
     if isinstance(labels[0], int | float):
         fractions = any(isinstance(label, float) and not label.is_integer() for label in labels)

@@ -10,7 +10,6 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from ..support.value_tallies import Tally, group_of_each_line, tally_of
 
 from mlteach.one_r import (
     Rule,
@@ -23,6 +22,7 @@ from mlteach.one_r import (
 from ..support.attributes import EXACT_UP_TO, MISSING, Attribute, as_attribute
 from ..support.cutting import Cutter
 from ..support.inputs import Ints, Table, as_table
+from ..support.value_tallies import Tally, group_of_each_line, tally_of
 
 # %% ../../nbs/api/rule_search.ipynb #ca4568ae
 def _is_identifier(attribute: Attribute, tally: Tally) -> bool:

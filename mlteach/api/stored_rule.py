@@ -10,7 +10,6 @@ from collections.abc import Hashable, Iterable
 from typing import Any, TypedDict
 
 import numpy as np
-from ..support.value_tallies import pool
 
 from .rule_search import Contest, Winner
 from ..one_r import favourites_of
@@ -18,6 +17,7 @@ from ..support.attributes import MISSING
 from ..support.coding import Label
 from ..support.rule_matching import Conditions
 from ..support.rule_wording import rule_in_words, spell
+from ..support.value_tallies import pool
 
 # %% ../../nbs/api/stored_rule.ipynb #66886a5a
 class Stored(TypedDict):

@@ -7,10 +7,10 @@ __all__ = ['Cutter']
 
 # %% ../../nbs/support/cutting.ipynb #624dad68
 import numpy as np
-from .value_tallies import Tally, changes
 
 from .attributes import MISSING
 from .inputs import Ints
+from .value_tallies import Tally, changes
 
 # %% ../../nbs/support/cutting.ipynb #c8721dbc
 _NO_LEADER = -1
