@@ -37,7 +37,7 @@ def register(shell: Any, page: str, frames: str) -> None:
         html = MARKUP.explorer(explorer, next(numbers), names, f"{link}/{first}", height)
         return {"text/html": str(html)}
 
-    shell.run_line_magic("config", "InlineBackend.figure_formats = {'retina'}")
+    shell.run_line_magic("config", "InlineBackend.figure_formats = ['retina']")
     bundles = shell.display_formatter.mimebundle_formatter
     bundles.for_type(Explorer, show_explorer)
     bundles.for_type(Feedback, show_feedback)
