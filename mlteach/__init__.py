@@ -20,6 +20,7 @@ from .api.delong import auc_interval as auc_interval
 from .api.delong import compare_auc as compare_auc
 from .api.estimators import OneR as OneR
 from .api.estimators import ZeroR as ZeroR
+from .api.general_selection import GenSelect as GenSelect
 from .api.holdout import repeated_holdout as repeated_holdout
 from .api.holte import holte_table as holte_table
 from .api.matrix import ConfusionMatrix as ConfusionMatrix
@@ -31,6 +32,8 @@ from .api.metrics import precision as precision
 from .api.metrics import recall as recall
 from .api.metrics import sensitivity as sensitivity
 from .api.metrics import specificity as specificity
+from .api.ordered_selection import FwdSelect as FwdSelect
+from .api.ordered_selection import RevSelect as RevSelect
 from .api.partition import create_data_partition as create_data_partition
 from .api.predictive import predictive_values as predictive_values
 from .api.splits import folds as folds
