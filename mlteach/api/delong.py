@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['auc_interval', 'AucComparison', 'compare_auc']
 
-# %% ../../nbs/api/delong.ipynb #9c725fb0
+# %% ../../nbs/api/delong.ipynb #38667827
 import math
 from dataclasses import dataclass
-from numbers import Real
 from statistics import NormalDist
 
 import numpy as np
@@ -20,13 +19,9 @@ from ..support.inputs import Floats, Values, as_scores, check_paired
 from ..support.labels import mark_positives
 from ..support.notices import notify
 from ..support.ranking import Ranked, Scores, count_at_positives, rank
+from ..support.tallies import tail_of
 
-# %% ../../nbs/api/delong.ipynb #254243e4
-def _check_level(level: float) -> None:
-    if not (isinstance(level, Real) and 0 < float(level) < 1):
-        raise ValueError(f"level is {level!r}. Pass a share between 0 and 1, such as 0.95.")
-
-
+# %% ../../nbs/api/delong.ipynb #b05a9de4
 def _wins(ranked: Ranked) -> Floats:
     "How many negatives each positive beats, by rising score."
     batches = count_at_positives(ranked)
@@ -41,8 +36,8 @@ def _has_spread(ranked: Ranked) -> bool:
     return fewest > 1
 
 
-def _around(middle: float, error: float, level: float, lowest: float) -> tuple[float, float]:
-    reach = -NormalDist().inv_cdf((1 - level) / 2) * error
+def _around(middle: float, error: float, tail: float, lowest: float) -> tuple[float, float]:
+    reach = -NormalDist().inv_cdf(tail) * error
     low, high = np.clip([middle - reach, middle + reach], lowest, 1).tolist()
     return low, high
 
@@ -56,21 +51,21 @@ def auc_interval(
     level: float = 0.95,  # the confidence level
 ) -> tuple[float, float]:
     "DeLong's confidence interval for the ROC area, as `(low, high)`, kept within 0 to 1."
-    _check_level(level)
+    tail = tail_of(level)
     ranked = rank(y_true, score, positive, higher_is_positive)
     auc = roc_area(ranked)
     if not _has_spread(ranked):
         return math.nan, math.nan
     if error := delong_error(_wins(ranked), _wins(ranked.swapped())):
-        return _around(auc, error, level, lowest=0)
+        return _around(auc, error, tail, lowest=0)
     notify(
         f"{ranked.class_sizes}, and every pair of them ends alike, so DeLong's interval would "
         "have no width. This is an exact, cautious bound in its place."
     )
-    alike = math.pow((1 - level) / 2, 1 / min(ranked.positives, ranked.negatives))
+    alike = math.pow(tail, 1 / min(ranked.positives, ranked.negatives))
     return auc * alike, 1 - (1 - auc) * alike
 
-# %% ../../nbs/api/delong.ipynb #1dba9ab1
+# %% ../../nbs/api/delong.ipynb #45d942c6
 @dataclass(frozen=True, repr=False)
 class AucComparison:
     "Two ROC areas on the same cases. `low` and `high` bound their difference, a minus b."
@@ -111,7 +106,7 @@ def compare_auc(
     level: float = 0.95,  # the confidence level of the interval
 ) -> AucComparison:
     "DeLong's paired, two-sided test of whether two scores have the same ROC area."
-    _check_level(level)
+    tail = tail_of(level)
     up_a, up_b = _directions(higher_is_positive)
     is_positive, label = mark_positives(y_true, positive)
     check_paired(y_true=y_true, a=a, b=b)
@@ -133,7 +128,7 @@ def compare_auc(
         )
         error = math.nan
     z = difference / error if error else 0.0
-    low, high = _around(difference, error, level, lowest=-1)
+    low, high = _around(difference, error, tail, lowest=-1)
     p_value = math.erfc(abs(z) / math.sqrt(2))
     return AucComparison(auc_a, auc_b, difference, low, high, z, p_value, level, label)
 

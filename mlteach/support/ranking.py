@@ -127,7 +127,7 @@ def _merge(ranked: Ranked) -> tuple[Scores, Ints, Ints]:
     called += 1
     return scores, tp, np.subtract(called, tp, out=called)
 
-# %% ../../nbs/support/ranking.ipynb #e359569b
+# %% ../../nbs/support/ranking.ipynb #410889de
 def _too_large_for_floats(values: Scores) -> bool:
     return values.dtype.kind in "iu" and max(int(values.max()), -int(values.min())) > 2**53
 
@@ -136,7 +136,8 @@ def _comparable(cutoffs: Scores, scores: Scores) -> Scores:
     if scores.dtype.kind == "f":
         with np.errstate(over="ignore"):
             rounded = cutoffs.astype(scores.dtype)
-        return np.where(np.isinf(rounded), cutoffs, rounded)
+        overflowed = np.isinf(rounded) & np.isfinite(cutoffs)
+        return np.where(overflowed, cutoffs, rounded) if overflowed.any() else rounded
     exact = np.result_type(cutoffs, scores).kind != "f" or not _too_large_for_floats(scores)
     return cutoffs if exact else cutoffs.astype(object)
 
