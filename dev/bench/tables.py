@@ -11,7 +11,17 @@ from dev import notebooks
 from dev.bench.racing import Result
 
 PAGE = notebooks.NBS / "manual" / "speed.ipynb"
-PACKAGES = ["numpy", "pandas", "scipy", "matplotlib", "scikit-learn", "rapidstats", "scors", "mlxtend", "linselect"]
+PACKAGES = [
+    "numpy",
+    "pandas",
+    "scipy",
+    "matplotlib",
+    "scikit-learn",
+    "rapidstats",
+    "scors",
+    "mlxtend",
+    "linselect",
+]
 # Ten times the rows may cost this many times the time, and the memory.
 MOST_TIME, MOST_MEMORY = 15, 11
 
