@@ -124,7 +124,7 @@ def encode_pair(y_true: Values, y_pred: Values) -> CodedPair:
         labels = joined(seen, called, "y_true and y_pred")
     return CodedPair(recode(true, labels), recode(predicted, labels), labels)
 
-# %% ../../nbs/support/labels.ipynb #819523eb
+# %% ../../nbs/support/labels.ipynb #10c856da
 def implied_positive(labels: list[Label]) -> Label | None:
     "`True` for Booleans, 1 for 0/1 and -1/1, and otherwise None."
     if set(labels) <= {0, 1} or set(labels) <= {-1, 1}:
@@ -163,5 +163,10 @@ def positive_label(labels: list[Label], positive: Label | None) -> Label:
 def mark_positives(y_true: Values, positive: Label | None) -> tuple[Bools, Label]:
     "Which rows are positive, and the positive label. Every other class is negative."
     codes, seen = encode_classes(y_true, "y_true")
+    if positive is None and any(map(_is_fraction, seen)):
+        raise ValueError(
+            "y_true holds fractions, which look like scores, not classes. Pass the truth first. "
+            "If they are classes, name one with positive=."
+        )
     label = positive_label(two_sided(seen, positive), positive)
     return (codes == seen.index(label) if label in seen else np.zeros(len(codes), bool)), label
