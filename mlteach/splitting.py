@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['size_of_test_set', 'sides', 'fair_shares', 'latest', 'take_turns']
 
-# %% ../nbs/01_splitting.ipynb #a4d63aa6
+# %% ../nbs/01_splitting.ipynb #b038d9fb
 import numpy as np
 
-from .support.inputs import Bools, Floats, Ints
+from .support.inputs import Bools, Floats, Ints  # names for three kinds of array
 
 # %% ../nbs/01_splitting.ipynb #9bdf7414
 def size_of_test_set(n: int, test_size: float) -> int:

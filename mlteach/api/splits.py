@@ -22,7 +22,7 @@ from ..support.rows import column_for, count_rows, take_rows
 from ..support.strata import groups_of, strata_of
 
 # %% auto #0
-__all__ = ['Data', 'split', 'folds']
+__all__ = ['TRIES_FOR_EXACT_SIZE', 'Data', 'split', 'folds']
 
 # %% ../../nbs/api/splits.ipynb #70358d31
 class _Classes(NamedTuple):
@@ -55,33 +55,44 @@ def _note_absent(classes: _Classes, is_absent: Bools, where: str) -> None:
             "Collect more, or merge rare classes."
         )
 
-# %% ../../nbs/api/splits.ipynb #7dea3f6d
+# %% ../../nbs/api/splits.ipynb #334b8876
+TRIES_FOR_EXACT_SIZE = 20
+
+
 def _test_counts(sizes: Ints, total: int, rng: np.random.Generator) -> Ints:
-    "For each class, its numbers of training rows and of test rows."
+    "For each class, the numbers of training rows and of test rows that it should have."
     tested = whole_shares(fair_shares(sizes, total), sizes, rng)
     return np.column_stack([sizes - tested, tested])
 
 
 def _held(is_test: Bools, classes: _Classes) -> Ints:
-    return count_pairs(classes.codes, is_test.view(np.uint8), (len(classes.sizes), 2))
+    "For each class, the numbers of training rows and of test rows that it has."
+    tested = np.bincount(classes.codes.compress(is_test), minlength=len(classes.sizes))
+    return np.column_stack([classes.sizes - tested, tested])
 
 
 def _test_groups(groups: Ints, classes: _Classes, total: int, rng: np.random.Generator) -> Bools:
     "Mark whole groups as the test set."
     sizes = np.bincount(groups)
-    order, is_test = rng.permutation(len(sizes)), np.empty(len(sizes), bool)
-    if len(classes.sizes) == 1:
-        is_test[order] = fill(sizes[order], total)
-        return is_test[groups]
 
+    def taken_in(order: Ints) -> Bools:
+        is_test = np.empty(len(sizes), bool)
+        is_test[order] = fill(sizes[order], total)
+        return is_test.take(groups)
+
+    if len(classes.sizes) == 1:
+        return taken_in(rng.permutation(len(sizes)))
     share, rarest = total / len(groups), rarest_class(groups, classes.codes)
     tested = min(max(size_of_test_set(len(sizes), share), 1), len(sizes) - 1)
     part = deal(rarest, _test_counts(np.bincount(rarest), tested, rng), rng)
     part = balance(part, np.array([1 - share, share]), groups, classes.codes, rng)
-    order = order[stable_order(part[order] == 0)]
-    is_test[order] = fill(sizes[order], total)
-    balanced, exact = (part == 1)[groups], is_test[groups]
-    return exact if _as_balanced(exact, balanced, classes, total) else balanced
+    balanced = (part == 1).take(groups)
+    for _ in range(TRIES_FOR_EXACT_SIZE):
+        order = rng.permutation(len(sizes))
+        exact = taken_in(order[stable_order(part[order] ^ 1)])  # the test groups lead
+        if _as_balanced(exact, balanced, classes, total):
+            return exact
+    return balanced
 
 
 def _as_balanced(new: Bools, old: Bools, classes: _Classes, total: int) -> bool:

@@ -15,7 +15,7 @@ from .inputs import Bools, Floats, Ints
 __all__ = ['NEARBY', 'OTHER_SIZES', 'LARGEST', 'OTHERS', 'MOST_EXCHANGES', 'CLOSE_ENOUGH', 'SIZE_WEIGHT', 'fill', 'rarest_class',
            'balance', 'clean_cut']
 
-# %% ../../nbs/support/grouping.ipynb #9adb38f8
+# %% ../../nbs/support/grouping.ipynb #37970819
 NEARBY, OTHER_SIZES = 48, 16  # the other sizes are taken from each side
 
 
@@ -23,12 +23,14 @@ def _free_to_move(sizes: Ints, stop: int) -> list[int]:
     "The groups that may change sides, those nearest to `stop` first."
     first = max(0, min(stop - NEARBY // 2, len(sizes) - NEARBY))
     last = min(first + NEARBY, len(sizes))
-    free = sorted(range(first, last), key=lambda group: abs(group - stop))
+    free: list[int] = (first + np.argsort(abs(np.arange(first, last) - stop), stable=True)).tolist()
     for side in (np.arange(first)[::-1], np.arange(last, len(sizes))):
-        free += side[~pd.Index(sizes[side]).duplicated()][:OTHER_SIZES].tolist()
+        nearest = np.full(sizes.max() + 1, len(side))  # by size
+        np.minimum.at(nearest, sizes[side], np.arange(len(side)))
+        free += side[np.sort(nearest[nearest < len(side)])[:OTHER_SIZES]].tolist()
     return free
 
-# %% ../../nbs/support/grouping.ipynb #85f1417d
+# %% ../../nbs/support/grouping.ipynb #bbbd778e
 def _nearest_total(totals: int, wanted: int) -> int:
     below, above = totals & ((1 << wanted) - 1), totals >> wanted
     options = [below.bit_length() - 1] if below else []
@@ -49,27 +51,33 @@ def fill(sizes: Ints, wanted: int) -> Bools:
         totals.append(totals[-1] | totals[-1] << size)
     none_or_all = (settled == 0) | 1 << (int(sizes.sum()) - settled)
     left = _nearest_total(totals.pop() & ~none_or_all, wanted - settled)
-    for group in reversed(free):
-        size, possible = int(sizes[group]), totals.pop()
+    for group, size in zip(free[::-1], sizes[free[::-1]].tolist(), strict=True):
+        possible = totals.pop()
         can_take, can_leave = left >= size and possible >> (left - size) & 1, possible >> left & 1
         if can_take and (preferred[group] or not can_leave):
             chosen[group], left = True, left - size
     return chosen
 
-# %% ../../nbs/support/grouping.ipynb #7a05ce37
+# %% ../../nbs/support/grouping.ipynb #a4586dc5
 def rarest_class(groups: Ints, classes: Ints) -> Ints:
     "For each group, a code for the rarest class in it. The codes have no gaps."
+    if not classes.any():
+        return np.zeros(groups.max() + 1, np.uint8)
     rarity = np.argsort(np.argsort(np.bincount(classes), kind="stable"))
     rarest = np.full(groups.max() + 1, len(rarity))
     np.minimum.at(rarest, groups, rarity[classes])
     return (np.cumsum(np.bincount(rarest) > 0) - 1).take(rarest)
 
-# %% ../../nbs/support/grouping.ipynb #0bc84988
+# %% ../../nbs/support/grouping.ipynb #66ac53a2
 LARGEST, OTHERS, MOST_EXCHANGES, CLOSE_ENOUGH, SIZE_WEIGHT = 64, 128, 200, 0.005, 4
 
 
 def _with_totals(counts: Ints) -> Floats:
     return np.column_stack([counts, counts.sum(axis=1)]).astype(float)
+
+
+def _close_enough(held: Floats, aim: Floats) -> bool:
+    return bool((abs(held - aim) <= np.maximum(CLOSE_ENOUGH * aim, 0.5)).all())
 
 
 def _pool(groups: Ints, classes: Ints, rng: np.random.Generator) -> tuple[Ints, Ints]:
@@ -91,6 +99,8 @@ def balance(
     held = _with_totals(count_pairs(part[groups], classes, (len(shares), int(classes.max()) + 1)))
     aim, weight = np.outer(shares, held.sum(axis=0)), 1 / held.sum(axis=0)
     weight[-1] *= SIZE_WEIGHT
+    if _close_enough(held, aim):
+        return part
     pool, counts = _pool(groups, classes, rng)
     # Each part also gets an empty group, so that a move is a swap with that.
     homes = np.unique(part[pool])
@@ -99,7 +109,7 @@ def balance(
     products = (rows * weight) @ rows.T
     distance = products.diagonal()[:, None] + products.diagonal() - 2 * products
     for _ in range(MOST_EXCHANGES):
-        if (abs(held - aim) <= CLOSE_ENOUGH * aim).all():
+        if _close_enough(held, aim):
             break
         pull = (((held - aim) * weight) @ rows.T)[home]
         gain = pull.diagonal()[:, None] - pull  # to the part of i, from giving i and taking j

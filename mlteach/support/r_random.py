@@ -24,7 +24,7 @@ def _twister(seed: int) -> np.random.MT19937:
     twister.state = {"bit_generator": "MT19937", "state": {"key": key, "pos": 624}}
     return twister
 
-# %% ../../nbs/support/r_random.ipynb #73eea0c4
+# %% ../../nbs/support/r_random.ipynb #152368ba
 class RRandom:
     "R's generator, as `set.seed(seed)` leaves it."
 
@@ -33,25 +33,33 @@ class RRandom:
         blocks = ((twister.random_raw(1024) >> 16).tolist() for _ in count())
         self._pieces: Iterator[int] = chain.from_iterable(blocks)
 
-    def _below(self, n: int) -> int:
-        bits = (n - 1).bit_length()
-        while True:
-            number = next(self._pieces)
-            for _ in range(bits // 16):
-                number = number << 16 | next(self._pieces)
-            if (number := number & ((1 << bits) - 1)) < n:
-                return number
+    def _numbers(self, bits: int) -> Iterator[int]:
+        "Endless numbers, of which the lowest `bits` are random."
+        if bits < 16:
+            return self._pieces
+        return (high << 16 | next(self._pieces) for high in self._pieces)
 
     def sample(self, n: int, size: int) -> Ints:
         "What `sample.int(n, size) - 1` gives."
         if n > 10**7 and size <= n / 2:
-            seen: dict[int, None] = {}
-            while len(seen) < size:
-                seen[self._below(n)] = None
-            return np.array(list(seen))
-        items, drawn = list(range(n)), []
-        for left in range(n, n - size, -1):
-            place = self._below(left)
-            drawn.append(items[place])
-            items[place] = items[left - 1]
-        return np.array(drawn)
+            return self._sample_sparsely(n, size)
+        items = np.arange(n, dtype=np.int32)
+        slots, left = items.data, n  # a memoryview is quicker than an array, one item at a time
+        while left > n - size:
+            bits = (left - 1).bit_length()
+            mask, until = (1 << bits) - 1, max(n - size, 1 << bits >> 1)
+            for number in self._numbers(bits):
+                if (place := number & mask) < left:
+                    left -= 1
+                    slots[place], slots[left] = slots[left], slots[place]
+                    if left == until:
+                        break
+        return items[left:][::-1]
+
+    def _sample_sparsely(self, n: int, size: int) -> Ints:
+        bits, seen = (n - 1).bit_length(), dict[int, None]()
+        mask, numbers = (1 << bits) - 1, self._numbers(bits)
+        while len(seen) < size:
+            if (item := next(numbers) & mask) < n:
+                seen[item] = None
+        return np.array(list(seen))

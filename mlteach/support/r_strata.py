@@ -16,15 +16,20 @@ from .inputs import Column, Ints, Values, as_column, as_scores
 from .notices import notify
 from .strata import holds_numbers
 
-# %% ../../nbs/support/r_strata.ipynb #cc57c48f
+# %% ../../nbs/support/r_strata.ipynb #c0ad226b
 _SIGNS = "\t\n\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$"
 _SIGNS_FIRST = {ord(sign): place for place, sign in enumerate(_SIGNS)}
+_PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"})
+# Acute, grave, breve, circumflex, caron, ring, diaeresis and tilde, in that order.
+_ACCENTS = "\u0301\u0300\u0306\u0302\u030c\u030a\u0308\u0303"
+_ACCENTS_IN_ORDER = str.maketrans(_ACCENTS, "".join(sorted(_ACCENTS)))
 
 
 def _dictionary_key(label: Label) -> tuple[str, str, str]:
     text = normalize("NFD", str(label))
-    letters = "".join(letter for letter in text if not combining(letter))
-    return letters.casefold().translate(_SIGNS_FIRST), text.casefold(), text.swapcase()
+    lower = text.casefold()
+    letters = "".join(letter for letter in lower if not combining(letter)).translate(_PLAIN_LETTERS)
+    return letters.translate(_SIGNS_FIRST), lower.translate(_ACCENTS_IN_ORDER), text.swapcase()
 
 # %% ../../nbs/support/r_strata.ipynb #84b7abfc
 def _quartile_codes(column: Column) -> Ints:

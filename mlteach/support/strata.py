@@ -43,7 +43,7 @@ def _measurement_ranges(numbers: NDArray[Any]) -> Ints | None:
         return None
     return _quantile_ranges(numbers, ordered)
 
-# %% ../../nbs/support/strata.ipynb #431ef192
+# %% ../../nbs/support/strata.ipynb #c4d88a6e
 def _quantile_ranges(numbers: NDArray[Any], ordered: NDArray[Any]) -> Ints:
     n = len(numbers)
     ranges = min(max(n // ROWS_IN_A_RANGE, 2), MOST_RANGES)
@@ -57,8 +57,15 @@ def _quantile_ranges(numbers: NDArray[Any], ordered: NDArray[Any]) -> Ints:
     return codes
 
 
+def _starts_with_text(values: Values) -> bool:
+    is_flat = isinstance(values, list) or len(getattr(values, "shape", ())) == 1
+    return is_flat and isinstance(next(iter(values), None), str)
+
+
 def strata_of(values: Values) -> Coded:
     "The class of each row. The ranges of a measurement have no labels."
+    if _starts_with_text(values):  # `encode` is quickest on text in the form that it came in
+        return encode(values, "stratify")
     column = as_column(values, "stratify")
     if holds_numbers(column):
         column = as_scores(column, "stratify")
@@ -66,10 +73,11 @@ def strata_of(values: Values) -> Coded:
             return Coded(ranges, [])
     return encode(column, "stratify")
 
-# %% ../../nbs/support/strata.ipynb #f2c4e8b9
+# %% ../../nbs/support/strata.ipynb #90f9ef47
 def groups_of(values: Values) -> Ints:
     "The group of each row, numbered from 0 in order of appearance."
-    codes, found = pd.factorize(cast(Any, as_column(values, "groups")))
+    # Without a hint, pandas starts with room for every row, and so large a table is slow to use.
+    codes, found = pd.factorize(cast(Any, as_column(values, "groups")), size_hint=1024)
     refuse_missing(codes < 0, "groups")
     if found.dtype == object and pd.api.types.infer_dtype(found).startswith("mixed"):
         in_order(list(found), "groups")  # refuses 7 beside "7", which may well be one group
