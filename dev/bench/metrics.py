@@ -48,7 +48,7 @@ FORMS = {
     "polars text": Form(lambda codes: pl.Series(_objects(codes), dtype=pl.String), "Male", 30),
     "a list of text": Form(lambda codes: _objects(codes).tolist(), "Male", 30),
 }
-MANY = [("integers", 10), ("integers", 1000), ("NumPy text", 10), ("categorical", 1000)]
+MANY = [("integers", 10), ("integers", 1000), ("NumPy text", 10)]
 
 
 def _codes(rows: int, classes: int) -> tuple[Ints, Ints]:
@@ -71,7 +71,7 @@ def _matrix_and_f1(rows: int, name: str, classes: int) -> Iterator[Race]:
     ours: dict[str, Any] = {"positive": form.positive} if classes == 2 else {"average": "macro"}
     theirs: dict[str, Any] = {"pos_label": form.positive} if classes == 2 else ours
     matrix_peers, f1_peers = {}, {}
-    if rows <= LARGE or name in ("integers", "Booleans"):
+    if rows <= LARGE or (name, classes) == ("integers", 2):
         matrix_peers = _sklearn(partial(sk.confusion_matrix, *y), rows, form.target)
         f1_peers = _sklearn(partial(sk.f1_score, *y, **theirs), rows, form.target)
     if classes == 2 and name in ("integers", "Booleans"):
@@ -95,7 +95,7 @@ def _other_metrics(rows: int) -> Iterator[Race]:
         mt.precision: sk.precision_score,
     }
     for ours, theirs in rivals.items():
-        peers = _sklearn(partial(theirs, *y), rows)
+        peers = _sklearn(partial(theirs, *y), rows) if rows <= LARGE else {}
         yield Race(ours.__name__, given, rows, partial(ours, *y), peers)
 
 
@@ -136,18 +136,18 @@ def _alike(ours: Any, theirs: Any) -> bool:
 
 
 def _sklearn_loop(true: Ints, predicted: Ints) -> Timed:
-    "A tenth of the repeats, with the time multiplied by ten, as all of them take too long."
+    "A twentieth of the repeats, with the time scaled up, as all of them take too long."
     rng, started = np.random.default_rng(0), perf_counter()
-    draws = (rng.integers(len(true), size=len(true)) for _ in range(REPEATS // 10))
+    draws = (rng.integers(len(true), size=len(true)) for _ in range(REPEATS // 20))
     values = [sk.f1_score(true[rows], predicted[rows]) for rows in draws]
-    return Timed(np.quantile(values, [0.025, 0.975]), 10 * (perf_counter() - started))
+    return Timed(np.quantile(values, [0.025, 0.975]), 20 * (perf_counter() - started))
 
 
 def _bootstraps(rows: int) -> Iterator[Race]:
     two, ten = _codes(rows, 2), _codes(rows, 10)
     interval = partial(mt.bootstrap_interval, repeats=REPEATS, seed=1)
     loop = Peer(partial(_sklearn_loop, *two), 100, _alike)
-    peers = {"scikit-learn loop (200 repeats, scaled up)": loop} if rows < LARGE else {}
+    peers = {"scikit-learn loop (100 repeats, scaled up)": loop} if rows < LARGE else {}
     work = "bootstrap_interval"
     yield Race(work, "F1, 2,000 repeats", rows, partial(interval, mt.f_score, *two), peers)
     macro = partial(interval, mt.f_score, *ten, average="macro")

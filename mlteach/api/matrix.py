@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['ConfusionMatrix', 'confusion_matrix']
 
-# %% ../../nbs/api/matrix.ipynb #407c810a
+# %% ../../nbs/api/matrix.ipynb #9addb9e4
 class ConfusionMatrix:
     "Truth in rows against predictions in columns. Made by `confusion_matrix` or `from_counts`."
 
@@ -61,6 +61,11 @@ class ConfusionMatrix:
             raise TypeError("Pass either a table of counts, or all four of tp=, fp=, fn= and tn=.")
         if table is None:
             labels = [0, 1] if labels is None else list(labels)
+            if len(labels) != 2 or (positive is not None and positive not in labels):
+                raise ValueError(
+                    f"Four counts need two classes, one of them positive, but the labels are "
+                    f"{listed(labels)}. Name both with labels=, and one with positive=."
+                )
             positive_first = positive_label(labels, positive) == labels[0]
             table = [[tp, fn], [fp, tn]] if positive_first else [[tn, fp], [fn, tp]]
         return cls(*as_square(table, labels), positive)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Label', 'Coded', 'distinct', 'recode', 'in_order', 'encode']
 
-# %% ../../nbs/support/coding.ipynb #a92055f6
+# %% ../../nbs/support/coding.ipynb #62a7d39c
 from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
@@ -13,6 +13,7 @@ import pandas as pd
 
 from .inputs import Column, Ints, Values, as_column, refuse_missing
 from mlteach.support.shortcuts import (
+    SAMPLE,
     Found,
     code_list,
     code_numbers,
@@ -31,7 +32,7 @@ class Coded(NamedTuple):
     codes: Ints
     labels: list[Label]
 
-# %% ../../nbs/support/coding.ipynb #013b6c46
+# %% ../../nbs/support/coding.ipynb #71cefe0a
 def _code_column(column: Column, name: str) -> Found:
     if isinstance(column, pd.Categorical):
         if column.codes.min() < 0:
@@ -47,12 +48,15 @@ def _code_column(column: Column, name: str) -> Found:
 
 def _code_by_hashing(column: Column, name: str) -> Found:
     try:
-        codes, found = pd.factorize(cast(Any, column))
+        # pandas would make room for every row to differ, and a small table is quicker to search.
+        few = len(column) > SAMPLE and len(set(column[:: len(column) // 64].tolist())) < 48
+        codes, found = pd.factorize(cast(Any, column), size_hint=1024 if few else None)
     except TypeError as error:
         raise TypeError(f"{name} must hold one plain label a row ({error}).") from None
     if codes.min() < 0:
         refuse_missing(codes < 0, name)
-    return codes, (pd.Index(found) if found.dtype.kind in "mM" else found).tolist()
+    is_time = found.dtype.kind in "mM" and found.dtype != "datetime64[D]"
+    return codes, (pd.Index(found) if is_time else found).tolist()  # NumPy gives times as integers
 
 
 def distinct(values: Values, name: str) -> Coded:

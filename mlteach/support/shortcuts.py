@@ -115,17 +115,24 @@ def code_numpy_text(column: NDArray[Any]) -> Found | None:
     wider[rest] = more + len(known)
     return wider, known.tolist() + others.tolist()
 
-# %% ../../nbs/support/shortcuts.ipynb #1a0ba173
+# %% ../../nbs/support/shortcuts.ipynb #fd16d751
+def _code_words(values: Values) -> Found | None:
+    code_of: dict[Any, int] = defaultdict(count().__next__)  # a new word takes the next number
+    codes: Ints
+    try:
+        codes = np.frombuffer(bytearray(map(code_of.__getitem__, values)), np.uint8)
+    except ValueError:  # more words than a byte can number
+        codes = np.fromiter(map(code_of.__getitem__, values), np.intp, len(values))
+    return (codes, list(code_of)) if all(isinstance(word, str) for word in code_of) else None
+
+
 def code_list(values: Values) -> Found | None:
     "A list of text, or of Booleans or small integers."
     if not (isinstance(values, list | tuple) and values):
         return None
     try:
         if isinstance(values[0], str):
-            code_of: dict[Any, int] = defaultdict(count().__next__)
-            codes = np.fromiter(map(code_of.__getitem__, values), np.intp, len(values))
-            all_text = all(isinstance(label, str) for label in code_of)
-            return (codes, list(code_of)) if all_text else None
+            return _code_words(values)
         small = np.frombuffer(bytearray(values), np.uint8)
     except (TypeError, ValueError):
         return None
