@@ -36,6 +36,8 @@ from .api.ordered_selection import FwdSelect as FwdSelect
 from .api.ordered_selection import RevSelect as RevSelect
 from .api.partition import create_data_partition as create_data_partition
 from .api.predictive import predictive_values as predictive_values
+from .api.reporting.assembly import Report as Report
+from .api.reporting.assembly import report as report
 from .api.splits import folds as folds
 from .api.splits import split as split
 from .confusion import exact_interval as exact_interval

@@ -13,7 +13,7 @@ from pandas.api import types
 from ...support.notices import counted, listed, notify
 from ...support.reading import numerals
 
-# %% ../../../nbs/api/reporting/columns.ipynb #b85b2f2f
+# %% ../../../nbs/api/reporting/columns.ipynb #dc00c579
 def _numbers_among_words(column: pd.Series) -> pd.Series:
     sample = column.dropna().iloc[:: len(column) // 50 + 1]
     if sum(numerals.is_number(cell.strip()) for cell in sample) <= len(sample) / 2:
@@ -51,7 +51,7 @@ def tidy(column: pd.Series, *, keep_infinity: bool = False) -> pd.Series:
     if kind in ("date", "datetime"):
         return pd.to_datetime(column, utc=kind == "datetime")
     if kind == "timedelta64":
-        column = column / pd.Timedelta(days=1)
+        column = pd.to_timedelta(column).dt.total_seconds() / 86_400
         notify(f"The report measures {column.name!r} in days.")
     elif kind in ("integer", "floating", "mixed-integer-float", "decimal"):
         whole = kind == "integer" and not column.hasnans

@@ -45,7 +45,7 @@ def _find_positive(name: Hashable, labels: list[Label], positive: Label) -> Labe
         )
     return found[0]
 
-# %% ../../../nbs/api/reporting/target.ipynb #bc3c3d1b
+# %% ../../../nbs/api/reporting/target.ipynb #bb19ca44
 MOST_CODES = 10
 KINDS = ("classes", "numbers")
 
@@ -83,5 +83,5 @@ def settle_target(column: pd.Series, kind: str | None, positive: Label | None) -
         positive = _find_positive(name, labels, positive)
     else:
         positive = implied_positive(labels)
-    classes = pd.Categorical.from_codes(codes.tolist(), pd.Index(labels))
+    classes = pd.Categorical(labels, categories=labels)[codes.astype(int)]
     return Target(name, pd.Series(classes, column.index, name=name), labels, positive)
