@@ -91,8 +91,9 @@ def table_races(cases: Cases, rows: int) -> Iterator[Race]:
         lambda: sklearn.roc_curve(marked(), cases.score, drop_intermediate=False), target, same_roc
     )
     pr = Peer(lambda: sklearn.precision_recall_curve(marked(), cases.score), target, same_pr)
-    yield Race("roc_table", cases.given, rows, cases.call(mt.roc_table), {"scikit-learn": roc})
-    yield Race("pr_table", cases.given, rows, cases.call(mt.pr_table), {"scikit-learn": pr})
+    for ours, peer in ((mt.roc_table, roc), (mt.pr_table, pr)):
+        peers = {"scikit-learn": peer} if rows < HUGE else {}
+        yield Race(ours.__name__, cases.given, rows, cases.call(ours), peers)
 
 
 def cutoff_races(cases: Cases, rows: int) -> Iterator[Race]:
@@ -112,7 +113,7 @@ def cutoff_races(cases: Cases, rows: int) -> Iterator[Race]:
     peers = {"rapidstats": Peer(table, agrees=same_counts)} if rows < HUGE else {}
     yield Race("cutoff_table", cases.given, rows, cases.call(mt.cutoff_table), peers)
     by_curve = Peer(best_f1, agrees=lambda ours, theirs: close(ours.value, theirs))
-    peers = {"scikit-learn": by_curve}
+    peers = {"scikit-learn": by_curve} if rows < HUGE else {}
     yield Race("best_cutoff", cases.given, rows, cases.call(mt.best_cutoff), peers)
 
 
