@@ -31,11 +31,11 @@ from ..support.tallies import tail_of
 # %% auto #0
 __all__ = ['FEW', 'bootstrap_interval']
 
-# %% ../../nbs/api/bootstrap.ipynb #a9601ec9
+# %% ../../nbs/api/bootstrap.ipynb #30f1667b
 FEW = 20
 
 
-def _percentiles(found: Repeats, tail: float) -> tuple[float, float]:
+def _percentiles(found: Repeats, estimate: float, tail: float) -> tuple[float, float]:
     gaps, (least, most) = np.isnan(found.values), found.bounds
     low = float(np.quantile(np.where(gaps, least, found.values), tail, method="lower"))
     high = float(np.quantile(np.where(gaps, most, found.values), 1 - tail, method="higher"))
@@ -55,6 +55,11 @@ def _percentiles(found: Repeats, tail: float) -> tuple[float, float]:
         notify(
             f"The metric rests on a group of only {counted(found.fewest, 'case')}. With fewer "
             f"than {FEW}, a bootstrap interval tends to be too narrow. {exact}"
+        )
+    elif not low <= estimate <= high:
+        notify(
+            f"The metric is {estimate:g} on the rows themselves, which is outside its bootstrap "
+            "interval. Resampling shifts this metric, so do not rely on the interval."
         )
     return low, high
 
@@ -95,7 +100,7 @@ def bootstrap_interval(
     repeats = check_whole(repeats, "repeats", least=math.ceil(round(1 / tail, 6)))
     check_paired(y_true=y_true, y_pred=y_pred)
     if metric in FROM_COUNTS + FROM_RANKS:
-        if math.isnan(metric(y_true, y_pred, **options)):  # this also checks every input
+        if math.isnan(estimate := metric(y_true, y_pred, **options)):  # this checks every input
             return math.nan, math.nan
         with warnings.catch_warnings(action="ignore", category=Notice):  # given once already
             if metric in FROM_COUNTS:
@@ -103,10 +108,11 @@ def bootstrap_interval(
             else:
                 sides = options.get("positive"), options.get("higher_is_positive", True)
                 found = from_ranks(metric, rank(y_true, y_pred, *sides), repeats, rng)
-        return _percentiles(found, tail)
+        return _percentiles(found, estimate, tail)
     true, predicted = np.array(as_column(y_true, "y_true")), np.array(as_column(y_pred, "y_pred"))
     _check_options(options, len(true))
-    if math.isnan(_as_number(metric(true, predicted, **options))):
+    if math.isnan(estimate := _as_number(metric(true, predicted, **options))):
         notify("The metric is NaN on all the rows together, so its interval is NaN too.")
         return math.nan, math.nan
-    return _percentiles(from_rows(partial(metric, **options), true, predicted, repeats, rng), tail)
+    found = from_rows(partial(metric, **options), true, predicted, repeats, rng)
+    return _percentiles(found, estimate, tail)

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['ConfusionMatrix', 'confusion_matrix']
 
-# %% ../../nbs/api/matrix.ipynb #9addb9e4
+# %% ../../nbs/api/matrix.ipynb #c96a43d1
 class ConfusionMatrix:
     "Truth in rows against predictions in columns. Made by `confusion_matrix` or `from_counts`."
 
@@ -191,7 +191,9 @@ class ConfusionMatrix:
 
     def _heading(self) -> str:
         size = f"{counted(int(self._table.sum()), 'case')} in {counted(len(self.labels), 'class')}"
-        side = "No class is" if self.positive is None else f"{self.positive!r} is"
+        side = (
+            "No class is chosen as" if self.positive is None else f"The class {self.positive!r} is"
+        )
         heading = f"{size}. {side} positive."
         if len(self.labels) > MOST_SHOWN:
             heading += " All the counts are in .table."

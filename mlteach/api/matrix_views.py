@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['MOST_SHOWN', 'html_table', 'draw_table']
 
-# %% ../../nbs/api/matrix_views.ipynb #6abf20ef
+# %% ../../nbs/api/matrix_views.ipynb #0533186a
 MOST_SHOWN = 12  # with more classes than this, the counts are too many to read
 
 _COLOURS = {
@@ -43,6 +43,7 @@ def html_table(table: Ints, labels: list[Label], positive: Label | None) -> str:
     "The counts, with both axes named."
     outcomes, names = _outcomes(labels, positive), [escape(str(label)) for label in labels]
     pad = "padding: 0.3em 0.8em; text-align: right"
+    side = "center" if len(labels) <= 3 else "left"  # a wide table's middle may be out of sight
 
     def cell(row: int, column: int) -> str:
         text, look = f"{table[row, column]:,}", "; font-weight: bold" if row == column else ""
@@ -59,7 +60,7 @@ def html_table(table: Ints, labels: list[Label], positive: Label | None) -> str:
     )
     return (
         '<table data-quarto-disable-processing="true" style="width: auto; margin: 0.5em 0">'
-        f'<thead><tr><td></td><th colspan="{len(names)}" style="text-align: center">predicted</th>'
+        f'<thead><tr><td></td><th colspan="{len(names)}" style="text-align: {side}">predicted</th>'
         f'</tr><tr><th scope="col" style="{pad}">truth</th>{heads}</tr></thead>'
         f"<tbody>{rows}</tbody></table>"
     )

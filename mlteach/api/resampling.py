@@ -49,7 +49,7 @@ def draw_cells(sizes: Ints, repeats: int, rng: np.random.Generator) -> Iterator[
             rows = rng.integers(cases, size=(min(step, repeats - done), cases))
             yield np.array([np.bincount(cell_of.take(r), minlength=len(sizes)) for r in rows])
 
-# %% ../../nbs/api/resampling.ipynb #def8e6d9
+# %% ../../nbs/api/resampling.ipynb #7b4769ac
 _FORMULAS: dict[Any, Callable[..., Any]] = {
     metrics.sensitivity: sensitivity_of,
     metrics.recall: sensitivity_of,
@@ -93,13 +93,16 @@ def _over_classes(
         pair.true.astype(np.int32) * classes + pair.predicted, return_counts=True
     )
     true, called = np.divmod(cells, classes)
-    values = []
-    for draws in draw_cells(sizes, repeats, rng):
+
+    def score(draws: Ints) -> Any:
         tp = _totals(draws[:, true == called], true[true == called], classes)
         totals = _totals(draws, true, classes), _totals(draws, called, classes)
-        values.append(figure(from_totals(tp, *totals, cases)))
+        return figure(from_totals(tp, *totals, cases))
+
+    values = np.concatenate([score(draws) for draws in draw_cells(sizes, repeats, rng)])
+    drift = share(np.nansum(values), np.isfinite(values).sum()) - score(sizes[None])
     class_sizes = np.bincount(true, sizes)
-    return Repeats(np.concatenate(values), int(class_sizes[class_sizes > 0].min()))
+    return Repeats((values - drift).clip(0, 1), int(class_sizes[class_sizes > 0].min()))
 
 
 def _totals(draws: Ints, codes: Ints, classes: int) -> Any:
