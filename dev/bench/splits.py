@@ -9,7 +9,7 @@ import pandas as pd
 from sklearn import model_selection as theirs
 
 import mlteach as mt
-from dev.bench.racing import HUGE, LARGE, Peer, Race
+from dev.bench.racing import LARGE, Peer, Race
 
 TEST_SIZE, FOLDS = 0.2, 5
 
@@ -25,6 +25,13 @@ def class_columns(rows: int) -> Iterator[tuple[str, Any]]:
         pd.Categorical.from_codes(rng.integers(10, size=rows), pd.Index(list("abcdefghij"))),
     )
     yield "integer labels, 100 rows a class", rng.permutation(rows) // 100
+
+
+def as_array(y: Any) -> Any:
+    "The labels in the form that scikit-learn is quickest on."
+    if isinstance(y, pd.Categorical):
+        return y.codes
+    return y.to_numpy(str) if isinstance(y, pd.Series) else y
 
 
 def same_mix(y: Any, ours: Any, peer: Any) -> bool:
@@ -55,9 +62,7 @@ def split_races(rows: int) -> Iterator[Race]:
     plain = Peer(peer, 2, partial(same_mix, np.zeros(rows)))
     yield Race("split", "not stratified", rows, ours, {"scikit-learn": plain})
     for given, y in class_columns(rows):
-        slow = rows == HUGE and given.startswith(("text", "categorical"))
-        stratified = Peer(partial(peer, stratify=y), 5, partial(same_mix, y))
-        peers = {} if slow else {"scikit-learn": stratified}
+        peers = {"scikit-learn": Peer(partial(peer, stratify=as_array(y)), 5, partial(same_mix, y))}
         yield Race("split", f"stratified, {given}", rows, partial(ours, stratify=y), peers)
     measured = np.random.default_rng(0).normal(size=rows)
     yield Race("split", "stratified by a measurement", rows, partial(ours, stratify=measured))
@@ -72,9 +77,8 @@ def fold_races(rows: int) -> Iterator[Race]:
     yield Race("folds", "not stratified", rows, ours, {"scikit-learn": plain})
     for given, y in class_columns(rows):
         if given.startswith(("integer labels, 2", "text")):
-            peer = partial(their_folds, theirs.StratifiedKFold(**shuffled), data, y)
-            stratified = Peer(peer, 2, partial(same_fold_mix, y))
-            peers = {} if rows == HUGE and "text" in given else {"scikit-learn": stratified}
+            peer = partial(their_folds, theirs.StratifiedKFold(**shuffled), data, as_array(y))
+            peers = {"scikit-learn": Peer(peer, 2, partial(same_fold_mix, y))}
             yield Race("folds", f"stratified, {given}", rows, partial(ours, stratify=y), peers)
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PredictiveValues', 'predictive_values']
 
-# %% ../../nbs/api/predictive.ipynb #3cbea8f9
+# %% ../../nbs/api/predictive.ipynb #bf98f175
 from typing import NamedTuple
 
 import numpy as np
@@ -14,10 +14,10 @@ import pandas as pd
 from ..confusion import negative_predictive_value_of, precision_of
 from ..prevalence import expected_counts
 from ..support.counting import Rate
-from ..support.inputs import Floats, as_scores, check_paired
+from ..support.inputs import Floats, check_paired
 from ..support.notices import notify
 
-# %% ../../nbs/api/predictive.ipynb #5f5781bf
+# %% ../../nbs/api/predictive.ipynb #63f0776f
 class PredictiveValues(NamedTuple):
     "The chance that a positive call is right, and the chance that a negative one is."
 
@@ -26,13 +26,18 @@ class PredictiveValues(NamedTuple):
 
 
 def _as_rates(value: Rate, name: str) -> Floats:
-    rates = as_scores(np.ravel(value), name).astype(float, copy=False)
+    try:
+        rates = np.asarray(value, float)
+    except (TypeError, ValueError):
+        raise TypeError(f"{name} must be a number, such as 0.9, or an array of them.") from None
+    if rates.size == 0 or np.isnan(rates.min()):
+        raise ValueError(f"{name} is empty or has a missing value. Pass numbers from 0 to 1.")
     if rates.min() < 0 or rates.max() > 1:
         raise ValueError(
             f"{name} must be from 0 to 1, but it holds {rates[(rates < 0) | (rates > 1)][0]:g}. "
             "Write 90% as 0.9."
         )
-    return rates.reshape(np.shape(value))
+    return rates
 
 
 def _note_undefined(values: Rate, name: str, call: str, counts: str) -> None:
@@ -47,10 +52,10 @@ def predictive_values(
 ) -> PredictiveValues:
     "`(precision, negative_predictive_value)` by Bayes' theorem, for numbers or arrays of them."
     given = {"sensitivity": sensitivity, "specificity": specificity, "prevalence": prevalence}
-    rates = [_as_rates(value, name) for name, value in given.items()]
-    if all(rate.ndim <= 1 for rate in rates):
-        check_paired(**{name: value for name, value in given.items() if np.size(value) > 1})
-    counts = expected_counts(rates[0], rates[1], rates[2])
+    rates = {name: _as_rates(value, name) for name, value in given.items()}
+    if all(rate.ndim <= 1 for rate in rates.values()):
+        check_paired(**{name: given[name] for name in given if rates[name].size > 1})
+    counts = expected_counts(rates["sensitivity"], rates["specificity"], rates["prevalence"])
     values = [precision_of(counts), negative_predictive_value_of(counts)]
     _note_undefined(values[0], "Precision", "positive", "TP + FP")
     _note_undefined(values[1], "Negative predictive value", "negative", "TN + FN")

@@ -101,7 +101,7 @@ def _as_balanced(new: Bools, old: Bools, classes: _Classes, total: int) -> bool:
     strays = abs(after[:, 1] - aim) - abs(before[:, 1] - aim)
     return bool(after[before > 0].all() and (strays <= 1 + 0.02 * aim).all())
 
-# %% ../../nbs/api/splits.ipynb #34cb746f
+# %% ../../nbs/api/splits.ipynb #07a8b067
 Data = TypeVar("Data")
 
 
@@ -129,6 +129,8 @@ def split(
     "`(train, test)`, each of the type given and with its rows in their original order."
     n, rng = count_rows(data), generator(seed)
     total = _check_total(n, test_size)
+    if shuffle not in (True, False):
+        raise TypeError(f"shuffle must be True or False, but it is {shuffle!r}.")
     if stratify is not None and not shuffle:
         raise ValueError(
             "With shuffle=False the test set is the last rows, whatever their classes. To stratify "

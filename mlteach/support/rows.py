@@ -47,10 +47,21 @@ def take_rows(data: Any, rows: Ints) -> Any:
         return data.tocsr()[rows].asformat(data.format)
     return data[rows]
 
-# %% ../../nbs/support/rows.ipynb #9f45ca77
+# %% ../../nbs/support/rows.ipynb #e0143166
+def _names_columns(data: Any, given: Any) -> bool:
+    if not isinstance(given, list | tuple) or len(given) in (0, count_rows(data)):
+        return False
+    return all(isinstance(item, str) and item in getattr(data, "columns", ()) for item in given)
+
+
 def column_for(data: Any, given: Any, name: str) -> Values:
     "The values that the option `name` stands for: a column of `data`, or one value a row."
     if not np.isscalar(given):
+        if _names_columns(data, given):
+            raise ValueError(
+                f"{name} takes one column at a time. To combine several in pandas, "
+                f"pass {name}=data.groupby({list(given)}).ngroup()."
+            )
         indexed = isinstance(data, pd.DataFrame | pd.Series)
         check_paired(data=data if indexed else range(count_rows(data)), **{name: given})
         return given

@@ -43,7 +43,7 @@ def _measurement_ranges(numbers: NDArray[Any]) -> Ints | None:
         return None
     return _quantile_ranges(numbers, ordered)
 
-# %% ../../nbs/support/strata.ipynb #c4d88a6e
+# %% ../../nbs/support/strata.ipynb #9fed4374
 def _quantile_ranges(numbers: NDArray[Any], ordered: NDArray[Any]) -> Ints:
     n = len(numbers)
     ranges = min(max(n // ROWS_IN_A_RANGE, 2), MOST_RANGES)
@@ -67,11 +67,14 @@ def strata_of(values: Values) -> Coded:
     if _starts_with_text(values):  # `encode` is quickest on text in the form that it came in
         return encode(values, "stratify")
     column = as_column(values, "stratify")
+    ranges = None
     if holds_numbers(column):
         column = as_scores(column, "stratify")
-        if (ranges := _measurement_ranges(column)) is not None:
-            return Coded(ranges, [])
-    return encode(column, "stratify")
+        ranges = _measurement_ranges(column)
+    elif isinstance(column, np.ndarray) and column.dtype.kind in "mM":  # dates and durations
+        refuse_missing(np.isnat(column), "stratify")
+        ranges = _measurement_ranges(column.view(np.int64))
+    return encode(column, "stratify") if ranges is None else Coded(ranges, [])
 
 # %% ../../nbs/support/strata.ipynb #90f9ef47
 def groups_of(values: Values) -> Ints:
