@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_STEPS', 'judge_amounts']
 
-# %% ../../../nbs/api/reporting/amounts.ipynb #e717a711
+# %% ../../../nbs/api/reporting/amounts.ipynb #d4c7cffe
 from collections.abc import Hashable
 from functools import partial
 from typing import Any
@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..general_selection import GenSelect
 from .columns import kind_of
-from .draft import Draft, Gallery, Picture, estimate, figure, grid
+from .draft import Draft, Gallery, Picture, amount, estimate, figure, grid
 from .evidence import FOLDS, hold_out, r2_interval
 from .features import HOW_ENCODED, Feature, features_of
 from .target import Target
@@ -23,7 +23,7 @@ from ...support.inputs import Bools, Floats
 from ...support.notices import counted, listed
 from ...support.style import BASELINE, INK, TEST, TRAIN
 
-# %% ../../../nbs/api/reporting/amounts.ipynb #38f02e0f
+# %% ../../../nbs/api/reporting/amounts.ipynb #1dec28a4
 MOST_STEPS = 100
 
 
@@ -44,7 +44,8 @@ def _size(path: pd.DataFrame) -> int:
     best = path.iloc[path["folds"].argmax()]
     if best["folds"] <= 1e-12:
         return 0
-    return int((path["folds"].iloc[1:] >= best["folds"] - best["standard_error"]).argmax()) + 1
+    enough = best["folds"] - min(best["standard_error"], 0.01)
+    return int((path["folds"].iloc[1:] >= enough).argmax()) + 1
 
 
 def _fit(subset: list[Feature], y: Floats, is_test: Bools) -> tuple[Floats, Floats]:
@@ -92,7 +93,7 @@ def _show_path(
         grid("R² after each step", ["Feature added", "Training set", "Test set"], rows),
     )
 
-# %% ../../../nbs/api/reporting/amounts.ipynb #e9c1bcfb
+# %% ../../../nbs/api/reporting/amounts.ipynb #be5ddba6
 def _suspicious(features: list[Feature], y: Floats, is_train: Bools) -> list[Hashable]:
     if is_train.sum() < 20:
         return []
@@ -108,12 +109,13 @@ def _judge_subset(draft: Draft, subset: list[Feature], y: Floats, is_test: Bools
     draft.tell(f"Folds within the training set chose {listed(names)}.")
     draft.tell(
         f"On the test set, R² is {estimate(r2, low, high)}, and the root mean squared error is "
-        f"{rmse:.4g}."
+        f"{amount(rmse)}."
     )
     fit = f"A straight-line fit on {counted(len(subset), 'feature')}"
     if low > 0:
-        rows = [[name, f"{slope:+.4g}"] for name, slope in zip(names, slopes, strict=True)]
-        draft.add(grid("The recommended subset", ["Feature", "Prediction per unit"], rows))
+        rows = [[name, amount(slope)] for name, slope in zip(names, slopes, strict=True)]
+        draft.add(grid("The recommended subset", ["Feature", "Slope"], rows))
+        draft.add("A slope is how far the prediction moves when that feature alone rises by 1.")
         removes = f"removes {r2:.1%} of the squared error of always giving the mean"
         draft.conclude(True, f"The baseline is beaten. {fit} {removes}, on rows it has not seen.")
     else:

@@ -36,7 +36,7 @@ from ...support.writing import check_output, write_whole
 # %% auto #0
 __all__ = ['Report', 'report', 'report_on']
 
-# %% ../../../nbs/api/reporting/assembly.ipynb #3c75fffa
+# %% ../../../nbs/api/reporting/assembly.ipynb #4db91f1e
 class Report:
     "What `report` found. Jupyter shows the page, and `print` gives the short text."
 
@@ -67,7 +67,11 @@ class Report:
         "Write the page as one HTML file. If that fails, an existing file is left as it was."
         path = Path(path).expanduser()
         check_output(path, self._source)
-        write_whole(path, as_page(self._kept["title"], self._html()))
+        write_whole(path, self.to_html())
+
+    def to_html(self) -> str:
+        "The whole page."
+        return as_page(self._kept["title"], self._html())
 
     def _html(self) -> str:
         if "html" not in self._kept:

@@ -27,9 +27,9 @@ from .target import Target
 from ...confusion import exact_interval
 from ...support.inputs import Bools
 
-# %% ../../../nbs/api/reporting/classes.ipynb #a2f891b9
+# %% ../../../nbs/api/reporting/classes.ipynb #e5ae3d6d
 def _against_the_rest(draft: Draft, target: Target) -> Target:
-    positive, rest = str(target.positive), f"not {target.positive}"
+    positive, rest = str(target.positive), target.negative
     draft.tell(f"The other {len(target.labels) - 1:,} classes are joined as {rest!r}.")
     y = (target.values == target.positive).map({True: positive, False: rest}).astype("category")
     return Target(target.name, y, sorted([positive, rest]), positive)
@@ -89,7 +89,7 @@ def _suspicious(draft: Draft, one_r: OneR, y_train: pd.Series) -> list[Hashable]
         names.append(draft.figures["ranking_column"])
     return list(dict.fromkeys(names))
 
-# %% ../../../nbs/api/reporting/classes.ipynb #2c8a23e8
+# %% ../../../nbs/api/reporting/classes.ipynb #f50859f1
 def _pattern(figures: dict[str, Any], level: float) -> tuple[bool, str]:
     "Whether the second claim holds, and a sentence about it."
     if "auc" not in figures:
@@ -115,6 +115,7 @@ def _conclude(draft: Draft) -> None:
         luck = "" if accurate else ", a lead that could be luck"
         accuracy += f"{luck} ({p_text(f['one_r_p_value'])})"
     has_pattern, pattern = _pattern(f, level)
+    draft.level = level
     opening, more = "The baseline is beaten.", ""
     if has_pattern and not accurate:
         opening = "There is a real pattern, but no clear gain in accuracy."

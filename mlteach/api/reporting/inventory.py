@@ -5,35 +5,35 @@
 # %% auto #0
 __all__ = ['show_inventory']
 
-# %% ../../../nbs/api/reporting/inventory.ipynb #c041ee64
+# %% ../../../nbs/api/reporting/inventory.ipynb #c2438f3d
 from collections.abc import Hashable
 
 import numpy as np
 import pandas as pd
 
 from .columns import kind_of
-from .draft import Draft, Grid, grid
+from .draft import Draft, Grid, amount, grid
 from .screening import Screened
 from .target import Target
 from ...support.notices import counted, listed
 
-# %% ../../../nbs/api/reporting/inventory.ipynb #4870ab7e
-def _show_columns(draft: Draft, screened: Screened, target: Target) -> None:
+# %% ../../../nbs/api/reporting/inventory.ipynb #4db9afe4
+def _show_columns(draft: Draft, screened: Screened) -> None:
     def row(name: Hashable, column: pd.Series) -> list[str]:
-        why = screened.columns_aside.get(name)
-        use = "the target" if name == target.name else f"set aside: {why}" if why else "used"
         kind = kind_of(column)
         holds = f"categories ({column.nunique():,})" if kind == "categories" else kind
-        return [str(name), holds, f"{column.isna().sum():,}", use]
+        return [str(name), holds, f"{column.isna().sum():,}"]
 
-    rows = [row(name, column) for name, column in screened.read.items()]
-    draft.add(Grid("Columns", ["Column", "Holds", "Missing", "Use"], rows, numeric=False))
+    rows = [row(name, screened.read[name]) for name in screened.used.columns]
+    draft.add(Grid("Columns used", ["Column", "Holds", "Missing"], rows))
     by_reason: dict[str, list[Hashable]] = {}
     for name, why in screened.columns_aside.items():
         by_reason.setdefault(why, []).append(name)
     for why, names in by_reason.items():
-        each = f"each of {listed(names)}" if len(names) > 1 else listed(names)
-        draft.brief.append(f"Set aside {each}: {why}.")
+        draft.brief.append(f"Set aside {listed(names, most=4)}: {why}.")
+    if by_reason:
+        rows = [[why, listed(names, most=len(names))] for why, names in by_reason.items()]
+        draft.add(Grid("Columns set aside", ["Reason", "Which"], rows, numeric=False))
 
 
 def _show_rows(draft: Draft, screened: Screened) -> None:
@@ -43,7 +43,7 @@ def _show_rows(draft: Draft, screened: Screened) -> None:
         rows.append([why, count, listed(numbers, most=30)])
         draft.brief.append(f"Set aside {counted(count, 'row')}: {why}.")
     if rows:
-        header = ["Reason", "Rows", "Which, counting from 1 below the header"]
+        header = ["Reason", "Rows", "Which (the first row read is 1)"]
         draft.add(grid("Rows set aside", header, rows, numeric=False))
 
 
@@ -51,8 +51,8 @@ def _show_target(draft: Draft, target: Target) -> None:
     y = target.values
     if not target.labels:
         draft.tell(
-            f"{target.name!r} is a number from {y.min():.6g} to {y.max():.6g}, with mean "
-            f"{y.mean():.4g} and standard deviation {y.std():.4g}."
+            f"{target.name!r} is a number from {amount(y.min())} to {amount(y.max())}, with mean "
+            f"{amount(y.mean())} and standard deviation {amount(y.std())}."
         )
         return
     sizes = y.value_counts()
@@ -76,6 +76,6 @@ def show_inventory(draft: Draft, screened: Screened, target: Target, notices: li
     draft.tell(f"Read {counted(rows, 'row')} and {counted(columns, 'column')}; used {used:,} rows.")
     for notice in notices:
         draft.tell(notice)
-    _show_columns(draft, screened, target)
+    _show_columns(draft, screened)
     _show_rows(draft, screened)
     _show_target(draft, target)

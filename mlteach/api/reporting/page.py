@@ -31,17 +31,18 @@ def picture_address(picture: Picture) -> str:
         figure.savefig(file, format="svg", metadata={"Date": None, "Creator": None})
     return "data:image/svg+xml;base64," + b64encode(file.getvalue()).decode()
 
-# %% ../../../nbs/api/reporting/page.ipynb #f2dc9972
+# %% ../../../nbs/api/reporting/page.ipynb #988429a2
 _CSS = f"""
 & {{ max-width: 52rem; margin: 0 auto; padding: 1em; box-sizing: border-box; background: white;
   color: {INK}; font: 16px/1.5 system-ui, sans-serif; overflow-wrap: break-word }}
 & .heading {{ margin: 1.8em 0 0; font-size: 1.25em; font-weight: 600; line-height: 1.25 }}
-& > .heading {{ margin: 0 0 0.7em; font-size: 1.6em }}
+& .subject {{ margin: 0 0 0.7em; font-size: 1.5em }}
 & p, & ul {{ margin: 0.7em 0; padding-right: 0 }}
 & .aside {{ margin-top: 0.1em; color: {BASELINE}; font-size: 0.9em }}
 & .callout {{ margin: 1em 0; padding: 0.7em 1em 0.1em; border-left: 6px solid {BASELINE};
   background: #F6F6F6 }}
 & .callout .heading {{ margin: 0 }}
+& .callout .aside {{ color: inherit }}
 & .callout ul {{ padding-left: 1.1em }}
 & .beaten {{ border-color: {TRAIN} }}
 & .caution {{ border-color: {FN} }}
@@ -62,15 +63,15 @@ _CSS = f"""
 & .gallery img {{ width: 24em; max-width: 100%; height: auto; margin: 0 }}
 """.replace("&", ".mlteach-report")
 
-# %% ../../../nbs/api/reporting/page.ipynb #9f93ec05
+# %% ../../../nbs/api/reporting/page.ipynb #540ca66b
 CHAPTERS = {
-    1: "Splitting",
+    1: "Training and test sets",
     2: "Confusion matrices",
     3: "F1 and balanced accuracy",
     4: "Prevalence",
-    5: "ROC and precision-recall",
-    6: "1R",
-    7: "Choosing columns",
+    5: "ROC and precision-recall curves",
+    6: "One rule",
+    7: "Choosing features",
     8: "Your own data",
 }
 
@@ -79,9 +80,13 @@ _TEMPLATE = """\
 {% endmacro %}
 <div class="mlteach-report tex2jax_ignore mathjax_ignore jp-toc-ignore">
 <style>{{ css | safe }}</style>
-<h1 class="heading">{{ draft.title }}</h1>
+<h1 class="heading subject">{{ draft.title }}</h1>
 <div class="callout{{ ' beaten' if draft.figures.beats_baseline }}">
 {{ heading("Verdict") }}<p>{{ draft.verdict }}</p>
+{% if draft.level %}
+<p class="aside">A p-value says how often luck alone would do so well. Here a result counts when
+it is below {{ "%.2g" % draft.level }}.</p>
+{% endif %}
 </div>
 {% if draft.cautions %}
 <div class="callout caution">

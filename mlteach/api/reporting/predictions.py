@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Claim', 'judge_predictions']
 
-# %% ../../../nbs/api/reporting/predictions.ipynb #c2267d14
+# %% ../../../nbs/api/reporting/predictions.ipynb #13cab40c
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -15,7 +15,16 @@ import pandas as pd
 from ..delong import compare_auc
 from ..matrix import confusion_matrix
 from .columns import kind_of
-from .draft import Draft, collected, estimate, figure, grid, p_text, span
+from mlteach.api.reporting.draft import (
+    Draft,
+    amount,
+    collected,
+    estimate,
+    figure,
+    grid,
+    p_text,
+    span,
+)
 from mlteach.api.reporting.evidence import (
     guessing_p_value,
     hold_out,
@@ -84,7 +93,7 @@ def _judge_classes(draft: Draft, target: Target, predicted: pd.Series, seed: int
     guessing = Claim(p, f"It {task} better than guessing", "It does not clearly beat guessing")
     return [accurate, guessing]
 
-# %% ../../../nbs/api/reporting/predictions.ipynb #88d99697
+# %% ../../../nbs/api/reporting/predictions.ipynb #d0ae0d41
 def _compare(draft: Draft, is_positive: Bools, scores: list[Score]) -> str:
     "Add DeLong's paired test of each pair of scores. Returns a sentence for the verdict."
     pairs, rows, leads = list(combinations(scores, 2)), [], []
@@ -96,7 +105,9 @@ def _compare(draft: Draft, is_positive: Bools, scores: list[Score]) -> str:
             ahead, behind = (a, b) if found.difference > 0 else (b, a)
             leads.append(f"{ahead.name!r} ranks better than {behind.name!r}")
     draft.open("Do the scores differ?", 5)
-    draft.add(grid("DeLong's paired test of the AUCs", ["Pair", "AUC", "95% interval", "p"], rows))
+    draft.add(
+        grid("DeLong's paired test of the AUCs", ["Pair", "AUC", "95% interval", "Test"], rows)
+    )
     if len(pairs) == 1:
         draft.figures |= {"auc_difference": found.difference, "comparison_p_value": found.p_value}
         gap = estimate(found.difference, found.low, found.high)
@@ -155,10 +166,10 @@ def _cutoffs(
             f"A training set of {counted(int((~is_test).sum()), 'row')} chose the cutoff, and a "
             f"test set of the other {is_test.sum():,} scores it."
         )
-        found = show_cutoff(draft, target.positive, is_positive, score, is_test, seed)
+        found = show_cutoff(draft, target, score, is_test, seed)
         _record(draft, found, score, scores)
 
-# %% ../../../nbs/api/reporting/predictions.ipynb #8d71b3a7
+# %% ../../../nbs/api/reporting/predictions.ipynb #3353183b
 def _judge_numbers(draft: Draft, target: Target, predicted: pd.Series) -> None:
     name, y = predicted.name, target.values.to_numpy()
     if kind_of(predicted) != "numbers":
@@ -172,17 +183,17 @@ def _judge_numbers(draft: Draft, target: Target, predicted: pd.Series) -> None:
     draft.figures |= {"r2": r2, "r2_low": low, "r2_high": high, "rmse": error}
     draft.open(f"The predictions in {name!r}", 7)
     draft.tell(f"{name!r} has an R² of {estimate(r2, low, high)}. Always giving the mean scores 0.")
-    draft.tell(f"Its root mean squared error is {error:.4g}, and the mean's is {y.std():.4g}.")
+    draft.tell(f"Its root mean squared error is {amount(error)}, against {amount(y.std())}.")
     verb = "comes" if low > 0 else "does not clearly come"
     draft.conclude(low > 0, f"{_opening(low > 0)} {name!r} {verb} closer than the mean does.")
 
-# %% ../../../nbs/api/reporting/predictions.ipynb #b1ef141d
+# %% ../../../nbs/api/reporting/predictions.ipynb #7c672ced
 def _opening(beaten: bool) -> str:
     return "The baseline is beaten." if beaten else "Nothing beats the baseline."
 
 
 def _conclude(draft: Draft, claims: list[Claim], comparison: str) -> None:
-    level = level_for(len(claims))
+    level = draft.level = level_for(len(claims))
     beaten = any(claim.p_value < level for claim in claims)
     said = [f"{yes if p < level else no} ({p_text(p)})." for p, yes, no in claims]
     mixed = beaten and not all(claim.p_value < level for claim in claims)
@@ -207,7 +218,7 @@ def judge_predictions(
                 f"Which class do the scores point to? {target.name!r} holds "
                 f"{listed(target.labels)}. Name one with positive= (--positive)."
             )
-        is_positive = (target.values == target.positive).to_numpy()
+        is_positive = target.is_positive
         claims += _judge_scores(draft, target, is_positive, scores, seed)
         if len(scores) > 1:
             comparison = _compare(draft, is_positive, scores)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Candidate', 'best_columns', 'rank_columns']
 
-# %% ../../../nbs/api/reporting/ranking.ipynb #5f270586
+# %% ../../../nbs/api/reporting/ranking.ipynb #e7dcd1f7
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ import pandas as pd
 
 from ..areas import roc_auc
 from .columns import kind_of
-from .draft import Draft, estimate, grid
+from .draft import Draft, amount, estimate, grid
 from .evidence import FOLDS, ranking_p_value
 from .scores import Score, has_both, show_curves, show_cutoff
 from .target import Target
@@ -74,7 +74,7 @@ def best_columns(
     numbers = [candidate for candidate in found if candidate.is_numbers][:3]
     return found[:1] + numbers if found and not found[0].is_numbers else numbers
 
-# %% ../../../nbs/api/reporting/ranking.ipynb #66df54b5
+# %% ../../../nbs/api/reporting/ranking.ipynb #da611ffd
 def _explain(draft: Draft, X: pd.DataFrame, scores: list[Score], positive: Label) -> None:
     for name, values, up in scores:
         column = X[name]
@@ -84,8 +84,8 @@ def _explain(draft: Draft, X: pd.DataFrame, scores: list[Score], positive: Label
         sentence = f"{'High' if up else 'Low'} values of {name!r} point to {positive!r}."
         if gaps := int(column.isna().sum()):
             sentence += (
-                f" The training median, {values[column.isna().argmax()]:.6g}, stands in for its "
-                f"{counted(gaps, 'missing value')}."
+                f" The training median, {amount(values[column.isna().argmax()])}, stands in "
+                f"for its {counted(gaps, 'missing value')}."
             )
         draft.add(sentence)
 
@@ -99,15 +99,9 @@ def _show_categories(draft: Draft, column: pd.Series, is_positive: Bools, positi
 
 
 def _show_side(
-    draft: Draft,
-    X: pd.DataFrame,
-    scores: list[Score],
-    y: pd.Series,
-    positive: Label,
-    is_test: Bools,
-    seed: int,
+    draft: Draft, X: pd.DataFrame, scores: list[Score], target: Target, is_test: Bools, seed: int
 ) -> dict[str, Any]:
-    is_positive = (y == positive).to_numpy()
+    positive, is_positive = target.positive, target.is_positive
     draft.open(f"Which column ranks {positive!r} first?", 5)
     draft.add("The training set chose the columns, best first. The test set scores them.")
     _explain(draft, X, scores, positive)
@@ -117,15 +111,15 @@ def _show_side(
     figures: dict[str, Any] = show_curves(draft, positive, is_positive[is_test], tested)[0]
     if numbers := [score for score in scores if kind_of(X[score.name]) == "numbers"]:
         draft.open(f"A cutoff for finding {positive!r}", 3, 4)
-        figures |= show_cutoff(draft, positive, is_positive, numbers[0], is_test, seed)
+        figures |= show_cutoff(draft, target, numbers[0], is_test, seed)
         figures |= {"cutoff_column": numbers[0].name}
     return figures
 
 
 def rank_columns(draft: Draft, X: pd.DataFrame, target: Target, is_test: Bools, seed: int) -> None:
     "Add the curves and the cutoff of a target with two classes."
-    first = target.labels[0] if target.positive is None else target.positive
-    is_first = (target.values == first).to_numpy()
+    first = target._replace(positive=target.labels[0]) if target.positive is None else target
+    is_first = first.is_positive
     if not (has_both(is_first[is_test], 2) and has_both(is_first[~is_test], 2)):
         draft.cautions.append("There are no curves: each set would need two rows of each class.")
         return
@@ -133,10 +127,10 @@ def rank_columns(draft: Draft, X: pd.DataFrame, target: Target, is_test: Bools, 
     if not scores:
         return
     place = len(draft.brief)
-    figures = _show_side(draft, X, scores, target.values, first, is_test, seed)
+    figures = _show_side(draft, X, scores, first, is_test, seed)
     if target.positive is None:
         turned = [s._replace(higher_is_positive=not s.higher_is_positive) for s in scores]
-        _show_side(draft, X, turned, target.values, target.labels[1], is_test, seed)
+        _show_side(draft, X, turned, target._replace(positive=target.labels[1]), is_test, seed)
         figures = {name: value for name, value in figures.items() if name.startswith("auc")}
         draft.cautions.append(
             f"No positive class was named, so the curves and the cutoff are given twice: for "

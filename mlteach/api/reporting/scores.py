@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['REPEATS', 'MOST_CUTOFFS', 'Score', 'has_both', 'areas', 'short', 'show_curves', 'cutoff_spread', 'show_cutoff']
 
-# %% ../../../nbs/api/reporting/scores.ipynb #4c6d6a34
+# %% ../../../nbs/api/reporting/scores.ipynb #e3bdb59a
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, NamedTuple
@@ -21,6 +21,7 @@ from ..matrix import ConfusionMatrix, confusion_matrix
 from ..metrics import f_score
 from .draft import Draft, Gallery, Picture, estimate, figure, grid, span
 from .outcomes import show_matrix
+from .target import Target
 from ...f1 import f_score_of
 from ...support.coding import Label
 from ...support.counting import Counts
@@ -123,7 +124,7 @@ def cutoff_spread(is_positive: Bools, score: Score, seed: int) -> tuple[float, f
     chosen = np.sort(cutoffs[kept][most_lenient_best])
     return float(chosen[REPEATS // 40]), float(chosen[-1 - REPEATS // 40])
 
-# %% ../../../nbs/api/reporting/scores.ipynb #06336a4a
+# %% ../../../nbs/api/reporting/scores.ipynb #40594060
 def _written(cutoff: float, score: Score) -> str:
     side = np.greater_equal if score.higher_is_positive else np.less_equal
     called = side(score.values, cutoff).sum()
@@ -134,9 +135,10 @@ def _written(cutoff: float, score: Score) -> str:
 
 
 def show_cutoff(
-    draft: Draft, positive: Label, is_positive: Bools, score: Score, is_test: Bools, seed: int
+    draft: Draft, target: Target, score: Score, is_test: Bools, seed: int
 ) -> dict[str, float]:
     "Add the cutoff with the best F1 on the training rows, and how it does on the test rows."
+    positive, is_positive = target.positive, target.is_positive
     train, up = score.at(~is_test), score.higher_is_positive
     best = best_cutoff(is_positive[~is_test], train.values, higher_is_positive=up)
     low, high = cutoff_spread(is_positive[~is_test], train, seed)
@@ -149,16 +151,19 @@ def show_cutoff(
     everyone = f_score(truth, np.ones_like(truth))
     draft.tell(
         f"Cutoff: say {positive!r} when {score.name!r} {'>=' if up else '<='} "
-        f"{_written(best.cutoff, score)}. Other samples would put it between {low:.4g} and "
-        f"{high:.4g}. Its F1 on the test set is {estimate(f1, f1_low, f1_high)}; always saying "
+        f"{_written(best.cutoff, score)}. Other samples would put it between "
+        f"{_written(low, score)} and {_written(high, score)}."
+    )
+    draft.tell(
+        f"Its F1 on the test set is {estimate(f1, f1_low, f1_high)}; always saying "
         f"{positive!r} scores {figure(everyone)}."
     )
     draft.add(
-        f"This cutoff had the best F1 on the training set, {figure(best.value)}. The range is the "
+        f"The cutoff had the best F1 on the training set, {figure(best.value)}. The range is the "
         f"middle 95% of the best cutoffs in {REPEATS} bootstrap samples of that set. If a miss and "
         "a false alarm cost you different amounts, give the costs to best_cutoff."
     )
-    names = [f"not {positive}", str(positive)]
+    names = [target.negative, str(positive)]
     table = confusion_matrix(truth, called).table.to_numpy()
     matrix = ConfusionMatrix.from_counts(table, labels=names, positive=names[1])
     show_matrix(draft, "The cutoff on the test set", matrix)

@@ -56,7 +56,7 @@ def _groups_caution(column: pd.Series) -> list[str]:
         "split(groups=...), as in chapter 1."
     ]
 
-# %% ../../../nbs/api/reporting/screening.ipynb #8ade9b6a
+# %% ../../../nbs/api/reporting/screening.ipynb #bc9f8ece
 class _Sieve:
     def __init__(self, table: pd.DataFrame) -> None:
         self.table, self.kept = table, np.ones(len(table), bool)
@@ -96,11 +96,11 @@ def _tidied(table: pd.DataFrame, scores: Sequence[Hashable] = ()) -> pd.DataFram
 
 def _why_useless(column: pd.Series) -> str | None:
     if column.isna().all():
-        return "it is empty"
+        return "empty"
     alike = not column.hasnans and (column == column.iloc[0]).all()
-    return "it holds one value" if alike else None
+    return "only one value" if alike else None
 
-# %% ../../../nbs/api/reporting/screening.ipynb #55f9876c
+# %% ../../../nbs/api/reporting/screening.ipynb #0cd6859f
 def screen(table: pd.DataFrame, target: Hashable, ignore: Sequence[Hashable]) -> Screened:
     "Screen a table that the report will learn from."
     sieve, names = _Sieve(read := _tidied(table)), list(table.columns)
@@ -121,9 +121,9 @@ def screen(table: pd.DataFrame, target: Hashable, ignore: Sequence[Hashable]) ->
     aside: dict[Hashable, str] = {}
     for name in (name for name in names if name != target):
         if name in ignore:
-            aside[name] = "you asked to ignore it"
+            aside[name] = "ignored, as you asked"
         elif name in identifiers:
-            aside[name] = "it is an identifier"
+            aside[name] = "an identifier"
         elif why := _why_useless(left[name]):
             aside[name] = why
     if len(aside) == len(names) - 1:
@@ -132,7 +132,7 @@ def screen(table: pd.DataFrame, target: Hashable, ignore: Sequence[Hashable]) ->
     cautions = [caution for name in identifiers for caution in _groups_caution(left[name])]
     return Screened(read, sieve.aside, aside, left.drop(columns=list(aside)), cautions)
 
-# %% ../../../nbs/api/reporting/screening.ipynb #abbf05a0
+# %% ../../../nbs/api/reporting/screening.ipynb #13a7ec18
 def screen_predictions(
     table: pd.DataFrame, target: Hashable, scores: Sequence[Hashable], others: Sequence[Hashable]
 ) -> Screened:
@@ -160,5 +160,5 @@ def screen_predictions(
             "are copies, drop them, as they make the intervals too narrow."
         )
     unused: list[Hashable] = [name for name in read.columns if name not in wanted]
-    aside = dict.fromkeys(unused, "it is not a prediction")
+    aside = dict.fromkeys(unused, "not named as a prediction")
     return Screened(read, sieve.aside, aside, sieve.left[wanted], cautions)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_CODES', 'KINDS', 'Target', 'settle_target']
 
-# %% ../../../nbs/api/reporting/target.ipynb #86517bc4
+# %% ../../../nbs/api/reporting/target.ipynb #cccaabce
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -13,15 +13,26 @@ import pandas as pd
 
 from .columns import kind_of
 from ...support.coding import Label
+from ...support.inputs import Bools
 from ...support.labels import encode_classes, implied_positive
 from ...support.notices import listed, notify
 
-# %% ../../../nbs/api/reporting/target.ipynb #beb3f5af
+# %% ../../../nbs/api/reporting/target.ipynb #e95d687b
 class Target(NamedTuple):
     name: Hashable
     values: pd.Series  # a pandas category, or numbers
     labels: list[Label]  # the sorted classes; empty if the target is numbers
     positive: Label | None
+
+    @property
+    def is_positive(self) -> Bools:
+        return (self.values == self.positive).to_numpy()
+
+    @property
+    def negative(self) -> str:
+        "A name for all that is not positive."
+        others = [label for label in self.labels if label != self.positive]
+        return str(others[0]) if len(others) == 1 else f"not {self.positive}"
 
 # %% ../../../nbs/api/reporting/target.ipynb #093b954c
 def _spellings(label: Label) -> set[str]:
