@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Plan', 'GenSelect']
 
-# %% ../../nbs/api/general_selection.ipynb #1378f3cb
-from collections.abc import Hashable
+# %% ../../nbs/api/general_selection.ipynb #64f7582b
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, Self, TypeAlias
 
@@ -25,7 +25,7 @@ from mlteach.api.selector import (
     read_summary,
 )
 from ..support.correlation import moments
-from ..support.inputs import Bools, Floats, Table
+from ..support.inputs import Bools, Floats, Ints, Table
 from ..support.masks import Mask, as_mask
 from ..support.numeric import Numbers
 from ..support.options import check_whole
@@ -82,7 +82,7 @@ def _replay(plan: Plan, like: Search, correlation: Floats, rows: int) -> Search:
             search.position(np.where(mobile, given[0], search.s), mobile)
     return search
 
-# %% ../../nbs/api/general_selection.ipynb #f2d4a43f
+# %% ../../nbs/api/general_selection.ipynb #93ab7fc6
 class GenSelect(Selector):
     "Stepwise selection in both directions. It remembers the best subset seen at each size."
 
@@ -144,7 +144,7 @@ class GenSelect(Selector):
         given = _as_protocol(protocol), check_whole(steps, "steps", least=0)
         self._attempt(("search", *given), self._started.run, *given)
 
-    def _attempt(self, entry: tuple[Any, ...], call: Any, *given: Any) -> None:
+    def _attempt(self, entry: tuple[Any, ...], call: Callable[..., None], *given: Any) -> None:
         "Do all of a call or, if it fails or is interrupted, none of it."
         search = self._started
         undo, known = search.checkpoint(), search.dependent.copy()
@@ -165,14 +165,17 @@ class GenSelect(Selector):
     def forward_cods(self) -> Floats:
         "What adding each column would gain, and 0 where it cannot be added."
         search = self._started
-        return np.where(search.mobile > search.s, search.fit.gains(), self.dtype(0))
+        return self._by_column(search.fit.gains, search.mobile & ~search.s)
 
     def reverse_cods(self) -> Floats:
         "What dropping each column would cost, and 0 where it cannot be dropped."
         search = self._started
-        costs, (free,) = np.zeros(len(search.s), self.dtype), (search.mobile & search.s).nonzero()
-        costs[free] = search.fit.costs(free)
-        return costs
+        return self._by_column(search.fit.costs, search.mobile & search.s)
+
+    def _by_column(self, changes: Callable[[Ints], Floats], free: Bools) -> Floats:
+        spread_out = np.zeros(len(free), self.dtype)
+        spread_out[free] = changes(np.flatnonzero(free))
+        return spread_out
 
     def held_out(self, X: Table, *, cv: Folds = 5, seed: int | None = None) -> pd.DataFrame:
         "Training and held-out COD by size, with every call so far repeated in each fold of `X`."

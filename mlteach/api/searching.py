@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Search']
 
-# %% ../../nbs/api/searching.ipynb #f45d5c3d
+# %% ../../nbs/api/searching.ipynb #81d80ca5
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
@@ -13,11 +13,11 @@ from typing import Any
 
 import numpy as np
 
-from .sweeping import PRECISIONS, Regression
+from .sweeping import Regression
 from ..stepwise import directions
 from ..support.inputs import Bools, Floats, Ints
 
-# %% ../../nbs/api/searching.ipynb #3edca240
+# %% ../../nbs/api/searching.ipynb #7fa949fe
 @dataclass(eq=False)
 class Search:
     correlation: Floats
@@ -33,10 +33,9 @@ class Search:
     best: dict[int, tuple[Bools, float, int, Floats]] = field(default_factory=dict)
     dependent: set[int] = field(default_factory=set)  # the columns ever found to add nothing
 
-    @cached_property
-    def scored(self) -> Ints:
-        "The targets that count. A constant has no variance to explain."
-        return np.logical_and(self.targets, self.correlation.diagonal()).nonzero()[0]
+    def __post_init__(self) -> None:
+        # The targets that count. A constant has no variance to explain.
+        (self.scored,) = (self.targets & self.correlation.diagonal().astype(bool)).nonzero()
 
     @cached_property
     def fit(self) -> Regression:
@@ -67,7 +66,7 @@ class Search:
         (free,) = (self.mobile > fit.s).nonzero()
         if not len(free):
             return -1
-        k = int(self._tied(free, np.sqrt(fit.gains()[free]), 1)[0])
+        k = self._choose(free, np.sqrt(fit.gains(free)), 1)
         fit.add(k)
         if not fit.basis[k]:
             self.dependent.add(k)
@@ -81,18 +80,18 @@ class Search:
         if fit.rank < fit.size and len(spares := free[~fit.basis[free]]):
             # A spare costs nothing, so only a column that would lose the tie to it can go instead.
             free = free[self.alone[free] <= self.alone[spares].min() + fit.precision.tie]
-        k = int(self._tied(free, -np.sqrt(fit.costs(free)), -1)[-1])
+        k = self._choose(free, -np.sqrt(fit.costs(free)), -1)
         fit.drop(k)
         return k
 
-    def _tied(self, columns: Ints, merit: Floats, sign: int) -> Ints:
-        "The columns of greatest merit, and of those the most (or least) useful alone."
+    def _choose(self, columns: Ints, merit: Floats, sign: int) -> int:
+        "The column of greatest merit. A `sign` of -1 turns the rules for ties round."
         tie = self.fit.precision.tie
-        tied: Ints = columns[merit >= merit[merit.argmax()] - tie]
+        tied = columns[merit >= merit.item(merit.argmax()) - tie]
         if len(tied) > 1:
             alone = sign * self.alone[tied]
-            tied = tied[alone >= alone.max() - tie]
-        return tied
+            tied = tied[alone >= alone.max() - tie][::sign]
+        return int(tied[0])
 
     def _record(self, move: str, column: int) -> None:
         fit = self.fit
@@ -100,12 +99,13 @@ class Search:
         cod = max(len(left) - sum(left.tolist()), 0.0) if fit.rank else 0.0
         self.steps.append((move, column, fit.size, cod))
         known = self.best.get(fit.size)
-        if known is None or cod > known[1] + PRECISIONS[self.dtype].better * len(left):
+        if known is None or cod > known[1] + fit.precision.better * len(left):
             self.best[fit.size] = (fit.s.copy(), cod, fit.rank, left)
 
     def _find_dependent(self) -> None:
-        found = self.fit.dependent() & (self.mobile | self.s)
-        self.dependent.update(found.nonzero()[0].tolist())
+        for k in self.fit.dependent():
+            if self.mobile[k] or self.s[k]:
+                self.dependent.add(k)
 
     def checkpoint(self) -> Callable[[], None]:
         "A function that undoes everything done from now on."
@@ -121,4 +121,5 @@ class Search:
 
     def state(self) -> dict[str, Any]:
         "Everything but the caches, as built-in types and arrays."
-        return {entry.name: getattr(self, entry.name) for entry in fields(self)}
+        kept = {entry.name: getattr(self, entry.name) for entry in fields(self)}
+        return kept | {name: kept[name].copy() for name in ("s", "steps", "best", "dependent")}

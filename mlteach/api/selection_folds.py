@@ -20,7 +20,7 @@ from ..support.inputs import Bools, Floats, Ints
 from ..support.numeric import Numbers
 from ..support.options import check_whole
 
-# %% ../../nbs/api/selection_folds.ipynb #4fc860f4
+# %% ../../nbs/api/selection_folds.ipynb #57fc38e1
 Folds: TypeAlias = int | Iterable[tuple[Any, Any]]  # how many, or (train_rows, test_rows) pairs
 
 
@@ -41,7 +41,7 @@ def _pairs(cv: Folds, rows: int, seed: int | None) -> list[tuple[Ints, Ints]]:
                 or side.max() >= rows
             ):
                 raise ValueError(f"The folds in cv must hold row positions from 0 to {rows - 1:,}.")
-        if np.isin(test, train).any():
+        if np.isin(test, train, kind="table").any():
             raise ValueError("A fold in cv tests rows that it trains on. Keep the two apart.")
     return [(train, test) for train, test in pairs]
 

@@ -16,26 +16,26 @@ from .inputs import Floats, Ints, Table, as_table
 from .notices import listed
 from .numeric import Numbers, check_width
 
-# %% ../../nbs/support/correlation.ipynb #7241c61f
+# %% ../../nbs/support/correlation.ipynb #176a903f
 def _covariance(numbers: Numbers, rows: Ints | None) -> tuple[Floats, Floats]:
     chunks = numbers.chunks(rows)
     chunk = next(chunks)
     ones, head = np.ones(len(chunk)), chunk[:256]
-    origin = head[0] + ones[: len(head)] @ (head - head[0]) / len(head)
+    origin = head[0] + ones[: len(head)].dot(head - head[0]) / len(head)
     chunk -= origin
-    sums, products = ones @ chunk, chunk.T @ chunk
+    sums, products = ones.dot(chunk), chunk.T.dot(chunk)
     del chunk, head
     for chunk in chunks:
         chunk -= origin
-        sums += ones[: len(chunk)] @ chunk
-        products += chunk.T @ chunk
+        sums += ones[: len(chunk)].dot(chunk)
+        products += chunk.T.dot(chunk)
     count = numbers.rows if rows is None else len(rows)
     offset = sums / count
     products /= count
     products -= offset[:, None] * offset
     return origin + offset, products
 
-# %% ../../nbs/support/correlation.ipynb #88985b90
+# %% ../../nbs/support/correlation.ipynb #1cbc012b
 LAST_DIGIT = 2 * 2.0**-52
 
 
@@ -49,15 +49,15 @@ def moments(numbers: Numbers, rows: Ints | None = None) -> Moments:
     "The means, spreads and correlations of all rows, or of the given ones."
     with np.errstate(all="ignore"):
         mean, matrix = _covariance(numbers, rows)
-        spread = np.sqrt(matrix.diagonal())
-        usual = (spread > 1e-80) & (spread < 1e80)
-        if not usual.all() and numbers.rescale(~usual):
+        spread = np.sqrt(abs(matrix.diagonal()))
+        usual = abs(np.log10(spread)) < 80
+        if np.count_nonzero(usual) < len(usual) and numbers.rescale(~usual):
             return moments(numbers, rows)
     varies = spread > LAST_DIGIT * np.abs(mean)
-    scale = np.where(varies, spread, np.inf)
-    matrix /= scale[:, None] * scale
+    scale = varies / (spread + ~varies)
+    matrix *= scale[:, None] * scale
     matrix.flat[:: len(matrix) + 1] = varies
-    return Moments(mean, np.where(varies, spread, 0), matrix)
+    return Moments(mean, spread * varies, matrix)
 
 # %% ../../nbs/support/correlation.ipynb #6ddae2f7
 def as_correlation(matrix: Table) -> tuple[Floats, list[Hashable]]:

@@ -61,7 +61,7 @@ def _not_numbers(name: Hashable, holds: str) -> TypeError:
         "pandas.to_numeric or pandas.get_dummies."
     )
 
-# %% ../../nbs/support/numeric.ipynb #13da4884
+# %% ../../nbs/support/numeric.ipynb #9f29e7d2
 class _Part:
     "One of the user's tables, left in the form in which it came."
 
@@ -69,7 +69,7 @@ class _Part:
         self.name, given = name, data
         if isinstance(data, np.ndarray) and data.ndim not in (1, 2):
             raise ValueError(f"{name} must be a table, but its shape is {data.shape}.")
-        if not hasattr(data, "get_columns"):  # polars is converted a chunk at a time
+        if not hasattr(type(data), "get_columns"):  # polars is converted a chunk at a time
             data = self._sliceable(data)
         self.data, self.width = data, data.shape[1]
         self.paired = given if isinstance(given, pd.Series | pd.DataFrame) else range(len(data))
@@ -82,28 +82,30 @@ class _Part:
         self.names: list[Hashable] = list(range(self.width))
         self.origins: dict[int, int] = {}  # the columns that need converting one by one
         if not self.plain:
-            self._inspect(self._frame(slice(1)))
+            self._inspect(data if isinstance(data, pd.DataFrame) else self._frame(slice(0, 1)))
 
     def _sliceable(self, data: Table) -> Table:
         if isinstance(data, np.ndarray) and not (np.ma.isMaskedArray(data) or data.dtype.names):
             return np.asarray(data)[:, None] if data.ndim == 1 else np.asarray(data)
-        if hasattr(data, "to_frame"):
+        if not isinstance(data, pd.DataFrame) and hasattr(data, "to_frame"):
             return data.to_frame()
         return as_table(pd.DataFrame(data, copy=False) if type(data) is dict else data, self.name)
 
     def _frame(self, rows: slice | Ints) -> pd.DataFrame:
-        data = self.data
-        return as_table(data.iloc[rows] if hasattr(data, "iloc") else data[rows], self.name)
+        if not isinstance(self.data, pd.DataFrame):
+            return as_table(self.data[rows], self.name)
+        whole = isinstance(rows, slice) and rows.start == 0 and rows.stop >= len(self.data)
+        return self.data if whole else self.data.iloc[rows]
 
-    def _inspect(self, head: pd.DataFrame) -> None:
-        self.names = [*head.columns.tolist()]
-        kinds = np.array([dtype.kind for dtype in head.dtypes])
-        integers = np.isin(kinds, ["i", "u"])
-        awkward = ~np.isin(kinds, ["b", "f"])
-        if integers.any():
-            awkward[integers] = _large(head.iloc[:, integers].to_numpy(float, na_value=0)[0])
-        for place in np.flatnonzero(awkward).tolist():
-            column = head.iloc[:, place]
+    def _inspect(self, frame: pd.DataFrame) -> None:
+        self.names = [*frame.columns.tolist()]
+        kinds = [dtype.kind for dtype in frame.dtypes.tolist()]
+        awkward = [place for place, kind in enumerate(kinds) if kind not in "bfiu"]
+        if integers := [place for place, kind in enumerate(kinds) if kind in "iu"]:
+            first = frame.iloc[:1].take(integers, axis=1).to_numpy(float, na_value=0)[0]
+            awkward += np.compress(_large(first), integers).tolist()
+        for place in awkward:
+            column = frame.iloc[:1, place]
             if kinds[place] not in "iuMm" and column.dtype != object:
                 raise _not_numbers(column.name, f"{column.dtype} values such as {column.iloc[0]!r}")
             self.origins[place] = _origin(column)
