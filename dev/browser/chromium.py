@@ -2,12 +2,16 @@
 
 import re
 import shutil
+from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from hashlib import sha256
+from io import BytesIO
 from typing import Any
 
-from playwright.sync_api import Browser, ConsoleMessage, Page, Route, sync_playwright
+from PIL import Image
+from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, Route, sync_playwright
 
 PATIENCE = 60_000  # milliseconds; only a failing check waits this long
 WIDE: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
@@ -51,3 +55,18 @@ def open_tab(browser: Browser, home: str, screen: dict[str, Any] = WIDE) -> Iter
         tab.page.on("pageerror", lambda error: tab.errors.append(str(error)))
         tab.page.on("request", lambda request: tab.fetched.add(request.url))
         yield tab
+
+
+def fingerprint(image: Locator) -> str:
+    "A hash of the pixels that an image on a hosted page shows, or nothing while it is changing."
+    address = image.evaluate("""async image => {
+        try { await image.decode() } catch { return null }
+        const canvas = document.createElement("canvas");
+        [canvas.width, canvas.height] = [image.naturalWidth, image.naturalHeight];
+        canvas.getContext("2d").drawImage(image, 0, 0);
+        return canvas.toDataURL();
+    }""")
+    if not address:
+        return ""
+    picture = Image.open(BytesIO(b64decode(address.partition(",")[2])))
+    return sha256(picture.convert("RGB").tobytes()).hexdigest()

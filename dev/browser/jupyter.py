@@ -4,17 +4,13 @@ import json
 import os
 import subprocess
 import time
-from base64 import b64decode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from hashlib import sha256
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from PIL import Image
 from playwright.sync_api import Browser, Locator
 
 from dev.browser.chromium import PATIENCE, Tab, open_tab
@@ -50,8 +46,7 @@ class Session:
     def run_all(self) -> list[str]:
         "Choose Run All Cells, and wait for the end. Returns what went wrong."
         page = self.tab.page
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        page.evaluate("void window.jupyterapp.commands.execute('notebook:run-all-cells')")
         code = f"{PANEL}.model.toJSON().cells.filter(cell => cell.cell_type === 'code')"
         ended = """cells => cells.every(cell => cell.execution_count)
             || cells.some(cell => cell.outputs.some(output => output.ename))"""
@@ -83,21 +78,6 @@ class Session:
         "The output of the code cell that ran at this count."
         prompt = self.tab.page.locator(".jp-InputPrompt", has_text=f"[{number}]:")
         return self.tab.page.locator(".jp-CodeCell", has=prompt).locator(".jp-OutputArea").first
-
-
-def fingerprint(image: Locator) -> str:
-    "A hash of the pixels that an image widget shows, or nothing while it is changing."
-    address = image.evaluate("""async image => {
-        try { await image.decode() } catch { return null }
-        const canvas = document.createElement("canvas");
-        [canvas.width, canvas.height] = [image.naturalWidth, image.naturalHeight];
-        canvas.getContext("2d").drawImage(image, 0, 0);
-        return canvas.toDataURL();
-    }""")
-    if not address:
-        return ""
-    picture = Image.open(BytesIO(b64decode(address.partition(",")[2])))
-    return sha256(picture.convert("RGB").tobytes()).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -138,7 +118,7 @@ def serve(jupyter: Path, front_end: str, folder: Path) -> Iterator[Server]:
             "PATH": f"{jupyter.parent}{os.pathsep}{os.environ['PATH']}",
         }
         options = [
-            *("--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--log-level=ERROR"),
+            *("--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--KernelManager.transport=ipc"),
             f"--{application}.expose_app_in_browser=True",
             "--LabApp.extension_manager=readonly",  # the usual one asks the network
         ]

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import Locator
 
 from dev import notebooks
-from dev.browser.chromium import PHONE
+from dev.browser.chromium import PHONE, fingerprint
 from dev.browser.hosting import Site
 from mlteach.support.exercises import Choice, Number, check, exercises_of
 
@@ -33,13 +33,11 @@ def by_touch(control: Locator, last: bool) -> None:
 
 def picture(explorer: Locator) -> str:
     "The pixels that an explorer shows or, where a browser guards them, their file's address."
-    pixels: str = explorer.locator("img").evaluate("""async image => {
-        await image.decode();
-        const canvas = document.createElement("canvas");
-        [canvas.width, canvas.height] = [image.naturalWidth, image.naturalHeight];
-        canvas.getContext("2d").drawImage(image, 0, 0);
-        return location.protocol === "file:" ? image.currentSrc : canvas.toDataURL();
-    }""")
+    image = explorer.locator("img")
+    if explorer.page.url.startswith("file:"):
+        return str(image.evaluate("async image => { await image.decode(); return image.src }"))
+    pixels = fingerprint(image)
+    assert pixels, "a frame does not load"
     return pixels
 
 

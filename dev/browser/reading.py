@@ -71,7 +71,7 @@ def squeezed(text: str) -> str:
 
 
 def body(cell: str) -> str:
-    return squeezed(re.sub(r"(?m)^#\|.*", "", cell))
+    return squeezed(re.sub(r"(?m)^#\|.*|# fmt: skip", "", cell))
 
 
 def renders_its_mathematics(site: Site, notebook: Path) -> None:

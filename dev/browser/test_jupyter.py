@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import Browser, expect
 
 from dev import notebooks
-from dev.browser.chromium import PATIENCE
-from dev.browser.jupyter import FRONT_ENDS, Server, Session, fingerprint, serve
+from dev.browser.chromium import PATIENCE, fingerprint
+from dev.browser.jupyter import FRONT_ENDS, Server, Session, serve
 from dev.environments import Environment
 from dev.notebooks import ROOT, chapters, formats
 

@@ -29,18 +29,19 @@ def register(shell: Any, page: str, frames: str) -> None:
     numbers, folder = count(1), Path(frames)
     link = Path(os.path.relpath(folder, Path(page).parent)).as_posix()
 
-    def show_explorer(explorer: Explorer) -> dict[str, str]:
-        names = [store(frame, folder) for frame in explorer.frames()]
-        settings = list(product(*(control.on_site for control in explorer.controls.values())))
-        first = names[settings.index(tuple(explorer.start.values()))]
-        height = round(explorer.figure.get_figheight() * SCREEN_DPI)
-        html = MARKUP.explorer(explorer, next(numbers), names, f"{link}/{first}", height)
-        return {"text/html": str(html)}
-
     shell.run_line_magic("config", "InlineBackend.figure_formats = ['retina']")
     bundles = shell.display_formatter.mimebundle_formatter
-    bundles.for_type(Explorer, show_explorer)
+    bundles.for_type(Explorer, lambda shown: show_explorer(shown, next(numbers), folder, link))
     bundles.for_type(Feedback, show_feedback)
+
+
+def show_explorer(explorer: Explorer, number: int, folder: Path, link: str) -> dict[str, str]:
+    "Store an explorer's frames in a folder, which the page reaches by `link`."
+    names = [store(frame, folder) for frame in explorer.frames()]
+    settings = list(product(*(control.on_site for control in explorer.controls.values())))
+    first = names[settings.index(tuple(explorer.start.values()))]
+    height = round(explorer.figure.get_figheight() * SCREEN_DPI)
+    return {"text/html": str(MARKUP.explorer(explorer, number, names, f"{link}/{first}", height))}
 
 
 def store(frame: Image, folder: Path) -> str:

@@ -87,7 +87,7 @@ def fit_narrow_screens(page: BeautifulSoup) -> None:
         if len(cell.text) > WORDY:
             cell["class"] = "wordy"
     for printed in page.select(".cell-output > pre"):
-        if re.match(r"\w*(Notice|Error|Warning): ", printed.text):
+        if re.search(r"(?m)^\w*(Notice|Error|Warning): ", printed.text):
             printed["class"] = "message"
 
 

@@ -15,7 +15,7 @@ from dev.site.controls import MARKUP
 from mlteach.support.explorers import SCREEN_DPI
 from mlteach.support.style import STYLE
 
-LONGEST_UNFOLDED = 12  # lines of code that only draw a picture
+LONGEST_UNFOLDED = 9  # lines of code that only draw a picture
 
 
 def stage(project: Path) -> None:
@@ -35,7 +35,9 @@ def stage_page(source: Path, nbs: Path) -> None:
         if cell.cell_type == "code":
             replace_widgets(cell)
             scale_stills(cell)
-            cell.source = "".join(f"#| {option}\n" for option in options_for(cell)) + cell.source
+            options = options_for(cell, fold=NBS / "manual" not in source.parents)
+            code = cell.source.replace("  # fmt: skip", "")
+            cell.source = "".join(f"#| {option}\n" for option in options) + code
     notebooks.save(notebook, page)
     print(f"ran  {source.relative_to(ROOT)}", flush=True)
 
@@ -55,7 +57,7 @@ def scale_stills(cell: NotebookNode) -> None:
                 size[side] = round(size[side] * SCREEN_DPI / STYLE["figure.dpi"])
 
 
-def options_for(cell: NotebookNode) -> list[str]:
+def options_for(cell: NotebookNode, *, fold: bool) -> list[str]:
     "Quarto's options for how much of a cell's code to show."
     data = [output.get("data", {}) for output in cell.outputs]
     html = "".join(bundle.get("text/html", "") for bundle in data)
@@ -63,7 +65,9 @@ def options_for(cell: NotebookNode) -> list[str]:
         return ["classes: taught"]
     if '<form class="exercise"' in html:
         return ["echo: false"]
-    draws = '<div class="explorer"' in html or any("image/png" in bundle for bundle in data)
-    if draws and len(cell.source.splitlines()) > LONGEST_UNFOLDED:
-        return ["code-fold: true", "code-summary: The code behind this picture"]
+    if fold and len(cell.source.splitlines()) > LONGEST_UNFOLDED:
+        if '<div class="explorer"' in html or any("image/png" in bundle for bundle in data):
+            return ["code-fold: true", "code-summary: The code behind this picture"]
+        if "canvas(" in cell.source and not cell.outputs:
+            return ["code-fold: true", "code-summary: Drawing code for what follows"]
     return []
