@@ -933,6 +933,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                'mlteach/support/counting.py'),
                                           'mlteach.support.counting.count_classes': ( 'support/counting.html#count_classes',
                                                                                       'mlteach/support/counting.py'),
+                                          'mlteach.support.counting.count_code': ( 'support/counting.html#count_code',
+                                                                                   'mlteach/support/counting.py'),
                                           'mlteach.support.counting.count_outcomes': ( 'support/counting.html#count_outcomes',
                                                                                        'mlteach/support/counting.py'),
                                           'mlteach.support.counting.count_pairs': ( 'support/counting.html#count_pairs',

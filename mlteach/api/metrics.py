@@ -6,7 +6,7 @@
 __all__ = ['Formula', 'count_positive', 'note_undefined', 'averaged', 'mean_recall', 'note_gaps', 'accuracy', 'balanced_accuracy',
            'sensitivity', 'recall', 'specificity', 'precision', 'f_score']
 
-# %% ../../nbs/api/metrics.ipynb #988fdcbf
+# %% ../../nbs/api/metrics.ipynb #fceca245
 import math
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +18,7 @@ import numpy as np
 from ..confusion import precision_of, sensitivity_of, specificity_of
 from ..f1 import balanced_accuracy_of, f_score_of, mean_over_classes, pooled
 from ..support.coding import Label
-from ..support.counting import Counts, Rate, count_classes, count_outcomes
+from ..support.counting import Counts, Rate, count_classes, count_code
 from ..support.inputs import Values, check_name
 from mlteach.support.labels import (
     CodedPair,
@@ -29,7 +29,7 @@ from mlteach.support.labels import (
 )
 from ..support.notices import listed, notify
 
-# %% ../../nbs/api/metrics.ipynb #a765627c
+# %% ../../nbs/api/metrics.ipynb #7609c35a
 Formula: TypeAlias = Callable[[Counts], Rate]
 
 
@@ -43,8 +43,7 @@ def count_positive(pair: CodedPair, positive: Label | None) -> tuple[Counts, Lab
     label = positive_label(two_sided(pair.labels, positive), positive)
     if label not in pair.labels:
         return Counts(0, 0, 0, len(pair.true)), label
-    code = pair.labels.index(label)
-    return count_outcomes(pair.true == code, pair.predicted == code), label
+    return count_code(pair.true, pair.predicted, pair.labels.index(label)), label
 
 
 def note_undefined(names: list[str], counts: Counts, positive: Label) -> None:
