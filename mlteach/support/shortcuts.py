@@ -34,12 +34,12 @@ def only_used(codes: Ints, labels: list[Any]) -> Found:
     lookup[used] = np.arange(len(used))
     return lookup.take(codes), [labels[code] for code in used.tolist()]
 
-# %% ../../nbs/support/shortcuts.ipynb #3e3a39cc
+# %% ../../nbs/support/shortcuts.ipynb #ff4d071f
 def code_numbers(column: NDArray[Any]) -> Found | None:
     "Booleans, or whole numbers whose range is small."
-    if column.dtype.kind == "b":
-        codes = column.astype(np.uint8)
-        trues = np.count_nonzero(codes)
+    if column.dtype.kind == "b" and (codes := column.view(np.uint8)).max() <= 1:
+        codes.flags.writeable = False  # these are the caller's own bytes
+        trues = np.count_nonzero(column)
         return (codes, [False, True]) if 0 < trues < len(codes) else (codes * 0, [bool(trues)])
     for kind in (np.int8, np.int16):
         if narrowed := _narrowed(column, kind):
