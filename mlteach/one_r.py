@@ -15,18 +15,18 @@ import numpy as np
 from .support.inputs import Ints
 from .support.value_tallies import Tally, changes, majorities, pool
 
-# %% ../nbs/06_one_r.ipynb #55e117fa
+# %% ../nbs/06_one_r.ipynb #3ec2f48f
 def favourites_of(class_rows: Ints) -> Ints:
-    "The classes from most to least frequent. Equals stay in sorted order. 0R predicts the first."
+    "The classes from most to least frequent, which settles ties. 0R predicts the first."
     return np.argsort(-class_rows, kind="stable")
 
-# %% ../nbs/06_one_r.ipynb #e0134947
+
 class Rule(NamedTuple):
     starts: Ints  # for each line of the rule: its value, or the first value of its interval
     predictions: Ints  # for each line: the class that it predicts
     right: int  # how many training rows the whole rule gets right
 
-
+# %% ../nbs/06_one_r.ipynb #0b25cc06
 def rule_for_categories(tally: Tally, favourites: Ints) -> Rule:
     "Each value predicts its most frequent class."
     predictions, right = majorities(tally, favourites)
@@ -39,19 +39,19 @@ def rule_for_intervals(tally: Tally, favourites: Ints, starts: Ints) -> Rule:
     keep = changes(predictions) | (starts == 0)  # the lowest interval never merges with missing
     return Rule(starts[keep], predictions[keep], right)
 
-# %% ../nbs/06_one_r.ipynb #0c84e62d
+# %% ../nbs/06_one_r.ipynb #fc012ae6
 def mostly_seen_once(rows: Ints) -> bool:
-    "Given the rows that hold each value: are there over 20 values, and do most rows stand alone?"
-    return bool(len(rows) > 20 and np.sum(rows == 1) > rows.sum() / 2)
+    "Given how many rows hold each value: do most rows have a value to themselves?"
+    return bool(np.sum(rows == 1) > rows.sum() / 2)
 
 
 def too_few_repeats(rows: Ints, span: int) -> bool:
-    "Do whole numbers repeat far less than measurements with `span` possible values would?"
-    pairs = rows.sum() * (rows.sum() - 1) / 2
-    equal_pairs = np.sum(rows * (rows - 1) / 2)
-    return bool(pairs / span >= 5 + 10 * equal_pairs)
+    "Do whole numbers match far less often than chance would make them, in a range of `span`?"
+    all_pairs = rows.sum() * (rows.sum() - 1) / 2
+    matching_pairs = np.sum(rows * (rows - 1) / 2)
+    return bool(all_pairs / span >= 5 + 10 * matching_pairs)
 
-# %% ../nbs/06_one_r.ipynb #f199fc2c
+# %% ../nbs/06_one_r.ipynb #22dff48b
 def holdouts(rows: int, test_rows: int, repeats: int, rng: np.random.Generator) -> Iterator[Ints]:
     "For each repeat, the positions of a fresh random test set."
     for _ in range(repeats):
