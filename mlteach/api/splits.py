@@ -55,7 +55,7 @@ def _note_absent(classes: _Classes, is_absent: Bools, where: str) -> None:
             "Collect more, or merge rare classes."
         )
 
-# %% ../../nbs/api/splits.ipynb #334b8876
+# %% ../../nbs/api/splits.ipynb #15e7c42f
 TRIES_FOR_EXACT_SIZE = 20
 
 
@@ -86,7 +86,7 @@ def _test_groups(groups: Ints, classes: _Classes, total: int, rng: np.random.Gen
     tested = min(max(size_of_test_set(len(sizes), share), 1), len(sizes) - 1)
     part = deal(rarest, _test_counts(np.bincount(rarest), tested, rng), rng)
     part = balance(part, np.array([1 - share, share]), groups, classes.codes, rng)
-    balanced = (part == 1).take(groups)
+    balanced: Bools = (part == 1).take(groups)
     for _ in range(TRIES_FOR_EXACT_SIZE):
         order = rng.permutation(len(sizes))
         exact = taken_in(order[stable_order(part[order] ^ 1)])  # the test groups lead

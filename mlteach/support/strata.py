@@ -43,7 +43,7 @@ def _measurement_ranges(numbers: NDArray[Any]) -> Ints | None:
         return None
     return _quantile_ranges(numbers, ordered)
 
-# %% ../../nbs/support/strata.ipynb #9fed4374
+# %% ../../nbs/support/strata.ipynb #abec3070
 def _quantile_ranges(numbers: NDArray[Any], ordered: NDArray[Any]) -> Ints:
     n = len(numbers)
     ranges = min(max(n // ROWS_IN_A_RANGE, 2), MOST_RANGES)
@@ -56,7 +56,32 @@ def _quantile_ranges(numbers: NDArray[Any], ordered: NDArray[Any]) -> Ints:
         codes += (numbers >= edge).view(np.uint8)
     return codes
 
+# %% ../../nbs/support/strata.ipynb #7af059fe
+def _places(column: Column) -> Ints | None:
+    "The column, if it holds whole numbers that suit a table. `encode` is as quick below 256."
+    if not isinstance(column, np.ndarray) or column.dtype.kind not in "iu":
+        return None
+    return column if column.min() >= 0 and 256 <= column.max() <= 2 * len(column) else None
 
+
+def _code_classes(column: Column) -> Coded:
+    if (places := _places(column)) is None:
+        return encode(column, "stratify")
+    is_used = np.zeros(places.max() + 1, bool)
+    is_used[places] = True
+    codes = np.cumsum(is_used, dtype=np.int32) - 1
+    return Coded(codes[places], np.flatnonzero(is_used).tolist())
+
+
+def _in_order_of_appearance(places: Ints) -> Ints:
+    n = len(places)
+    table = np.full(places.max() + 1, n, np.int32)
+    np.minimum.at(table, places, np.arange(n, dtype=np.int32))  # where each number first appears
+    found = places[np.sort(table[table < n])]
+    table[found] = np.arange(len(found))
+    return table.astype(np.intp)[places]
+
+# %% ../../nbs/support/strata.ipynb #fcd210b7
 def _starts_with_text(values: Values) -> bool:
     is_flat = isinstance(values, list) or len(getattr(values, "shape", ())) == 1
     return is_flat and isinstance(next(iter(values), None), str)
@@ -66,27 +91,33 @@ def strata_of(values: Values) -> Coded:
     "The class of each row. The ranges of a measurement have no labels."
     if _starts_with_text(values):  # `encode` is quickest on text in the form that it came in
         return encode(values, "stratify")
-    column = as_column(values, "stratify")
-    ranges = None
+    column, ranges = as_column(values, "stratify"), None
     if holds_numbers(column):
         column = as_scores(column, "stratify")
         ranges = _measurement_ranges(column)
     elif isinstance(column, np.ndarray) and column.dtype.kind in "mM":  # dates and durations
         refuse_missing(np.isnat(column), "stratify")
         ranges = _measurement_ranges(column.view(np.int64))
-    return encode(column, "stratify") if ranges is None else Coded(ranges, [])
+    return _code_classes(column) if ranges is None else Coded(ranges, [])
 
-# %% ../../nbs/support/strata.ipynb #90f9ef47
-def groups_of(values: Values) -> Ints:
-    "The group of each row, numbered from 0 in order of appearance."
+# %% ../../nbs/support/strata.ipynb #1bcf33ac
+def _hash_groups(column: Column) -> Ints:
     # Without a hint, pandas starts with room for every row, and so large a table is slow to use.
-    codes, found = pd.factorize(cast(Any, as_column(values, "groups")), size_hint=1024)
+    codes, found = pd.factorize(cast(Any, column), size_hint=1024)
     refuse_missing(codes < 0, "groups")
     if found.dtype == object and pd.api.types.infer_dtype(found).startswith("mixed"):
         in_order(list(found), "groups")  # refuses 7 beside "7", which may well be one group
-    if len(found) < 2:
+    return np.asarray(codes)
+
+
+def groups_of(values: Values) -> Ints:
+    "The group of each row, numbered from 0 in order of appearance."
+    column = as_column(values, "groups")
+    places = _places(column)
+    codes = _hash_groups(column) if places is None else _in_order_of_appearance(places)
+    if codes.max() == 0:
         raise ValueError(
             "Every row is in the same group, so none can be held out. "
             "Pass a column with at least two groups."
         )
-    return np.asarray(codes)
+    return codes
