@@ -14,7 +14,7 @@ import pandas as pd
 
 from ...support.inputs import Bools, Ints
 
-# %% ../../../nbs/api/reporting/repeats.ipynb #ae0a9350
+# %% ../../../nbs/api/reporting/repeats.ipynb #1449d064
 class Repeats(NamedTuple):
     later: Bools  # marks each row that equals an earlier one
     are_copies: bool
@@ -45,5 +45,6 @@ def find_repeats(table: pd.DataFrame) -> Repeats:
     distinct = kinds.max() + 1
     fingerprint = distinct > 20 and max(codes.max() + 1 for codes in columns) >= 0.9 * distinct
     unlikely = _agreeing(kinds) > 20 * _agreeing(halves[0]) * _agreeing(halves[1])
-    are_copies = rows / 5 <= distinct < rows and (fingerprint or unlikely)
+    pasted = distinct > 20 and np.gcd.reduce(np.bincount(kinds)) > 1
+    are_copies = rows / 5 <= distinct < rows and (fingerprint or unlikely or pasted)
     return Repeats(pd.Series(kinds).duplicated().to_numpy(), bool(are_copies))
