@@ -114,7 +114,7 @@ def check_paired(**inputs: Values) -> None:
                 f"To pair by position, pass {name}.to_numpy()."
             )
 
-# %% ../../nbs/support/inputs.ipynb #1d0574c1
+# %% ../../nbs/support/inputs.ipynb #0204c90b
 def as_table(data: Table, name: str) -> pd.DataFrame:
     "A pandas DataFrame, which is `data` itself if it is one. Unnamed columns are numbered from 0."
     if isinstance(data, pd.DataFrame):
@@ -122,7 +122,7 @@ def as_table(data: Table, name: str) -> pd.DataFrame:
     elif hasattr(data, "get_columns"):  # polars, whose own to_pandas would need pyarrow
         table = pd.DataFrame({column.name: column.to_numpy() for column in data.get_columns()})
     elif isinstance(data, Mapping | list | tuple | np.ndarray | pd.Series):
-        table = pd.DataFrame(data)
+        table = pd.DataFrame(data, copy=False)
     else:
         raise TypeError(
             f"{name} must be a table, but it is of type {type(data).__name__}. "
