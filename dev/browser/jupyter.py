@@ -2,10 +2,11 @@
 
 import json
 import os
+import socket
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -104,7 +105,7 @@ class Server:
 def serve(jupyter: Path, front_end: str, folder: Path) -> Iterator[Server]:
     "A server for a folder of notebooks, on a free port and with settings of its own."
     command, application, route = FRONT_ENDS[front_end]
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         home = Path(scratch)
         for plugin, settings in SETTINGS.items():
             file = home / "config/lab/user-settings/@jupyterlab" / f"{plugin}.jupyterlab-settings"
@@ -118,30 +119,38 @@ def serve(jupyter: Path, front_end: str, folder: Path) -> Iterator[Server]:
             "PATH": f"{jupyter.parent}{os.pathsep}{os.environ['PATH']}",
         }
         options = [
-            *("--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0", "--KernelManager.transport=ipc"),
-            f"--{application}.expose_app_in_browser=True",
+            *("--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"),
+            "--KernelManager.transport=ipc",  # a kernel can lose the race for a TCP port
             "--LabApp.extension_manager=readonly",  # the usual one asks the network
+            f"--{application}.expose_app_in_browser=True",
         ]
-        process = subprocess.Popen(
-            [jupyter, command, *options],
-            cwd=folder,
-            env=variables() | places,
-            stdin=subprocess.DEVNULL,
-        )
+        with (home / "log").open("w") as log:
+            process = subprocess.Popen(
+                [jupyter, command, *options],
+                cwd=folder,
+                env=variables() | places,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
         try:
-            started = announcement(home / "runtime", process)
+            started = announcement(home, process)
             yield Server(started["url"], started["token"], route)
         finally:
             process.terminate()
-            process.wait()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(PATIENCE / 1000)
+            process.kill()
 
 
-def announcement(runtime: Path, process: subprocess.Popen[bytes]) -> dict[str, str]:
-    "The address and token that a server writes down once it is listening."
+def announcement(home: Path, process: subprocess.Popen[bytes]) -> dict[str, Any]:
+    "The address and token that a server writes down, once it is also listening."
     deadline = time.monotonic() + PATIENCE / 1000
     while process.poll() is None and time.monotonic() < deadline:
-        for file in runtime.glob("jpserver-*.json"):
-            if (text := file.read_text()).rstrip().endswith("}"):
-                return dict(json.loads(text))
+        for file in home.glob("runtime/jpserver-*.json"):
+            with suppress(json.JSONDecodeError, ConnectionRefusedError):
+                started: dict[str, Any] = json.loads(file.read_text())
+                socket.create_connection(("127.0.0.1", started["port"])).close()
+                return started
         time.sleep(0.1)
-    raise RuntimeError("Jupyter did not start.")
+    raise RuntimeError(f"Jupyter did not start:\n{(home / 'log').read_text()}")

@@ -85,7 +85,7 @@ def _png(picture: Image, effort: int) -> bytes:
     chunks = {b"IHDR": header, b"IDAT": zlib.compress(rows.data, effort), b"IEND": b""}
     return b"\x89PNG\r\n\x1a\n" + b"".join(_chunk(*chunk) for chunk in chunks.items())
 
-# %% ../../nbs/support/explorers.ipynb #91bcb71f
+# %% ../../nbs/support/explorers.ipynb #6b3e714b
 SCREEN_DPI = 96  # figures are drawn finer than this, and scaled down by the browser
 
 
@@ -121,7 +121,8 @@ class Explorer:
 
         inputs = {name: _input(control) for name, control in self.controls.items()}
         layout = {"width": f"{self.width}px", "max_width": "100%"}
-        image = ipywidgets.Image(format="png", tooltip=self.alt, layout=layout)
+        # Give it no tooltip: Jupyter fails to show an Image that has one.
+        image = ipywidgets.Image(format="png", layout=layout)
 
         def update(_: object = None) -> None:
             chosen = {name: self.controls[name].values[box.index] for name, box in inputs.items()}
@@ -149,6 +150,7 @@ def _input(control: Control) -> Any:
         options=[(control.show(value), place) for place, value in enumerate(control.values)],
         value=control.values.index(control.start),
         description=control.label,
+        tooltip=control.label,
         style={"description_width": "12em"},
         layout={"width": "36em", "max_width": "95%"},
     )
