@@ -1,4 +1,4 @@
-"On the site, each setting of the controls shows exactly what Python draws for it."
+"On the site, each setting of the controls shows what Python draws for it."
 
 import shutil
 from hashlib import sha256
@@ -10,7 +10,7 @@ from playwright.sync_api import Browser
 from dev.browser.chromium import fingerprint
 from dev.browser.hosting import host
 from dev.notebooks import NBS
-from dev.site.controls import show_explorer
+from dev.site.controls import compact, show_explorer
 from mlteach.support.lesson import canvas, explore, menu, slider
 
 WORDS = ["<b>", "it's", '"a" & b']
@@ -30,7 +30,7 @@ def test_every_setting_shows_its_own_frame(browser: Browser, tmp_path: Path) -> 
     shutil.copy(NBS / "theme/book.js", tmp_path)
 
     def drawn(**settings: object) -> str:
-        return sha256(explorer.picture(**settings).tobytes()).hexdigest()
+        return sha256(compact(explorer.picture(**settings)).tobytes()).hexdigest()
 
     with host(browser, tmp_path) as site, site.visit(NBS / "index.ipynb") as tab:
         image, place = tab.page.locator("img"), tab.page.get_by_label("Place")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from PIL.Image import Image
+from PIL.Image import Image, Quantize
 
 from mlteach.support.exercises import Choice, Feedback, Number, check, exercises_of
 from mlteach.support.explorers import SCREEN_DPI, Explorer
@@ -44,10 +44,15 @@ def show_explorer(explorer: Explorer, number: int, folder: Path, link: str) -> d
     return {"text/html": str(MARKUP.explorer(explorer, number, names, f"{link}/{first}", height))}
 
 
+def compact(frame: Image) -> Image:
+    "A frame in 128 colours, which packs about a third smaller and looks the same."
+    return frame.quantize(128, Quantize.MAXCOVERAGE).convert("RGB")
+
+
 def store(frame: Image, folder: Path) -> str:
     "Save a frame under a name made from its content, so that equal frames share a file."
     file = BytesIO()
-    frame.save(file, "webp", lossless=True)
+    compact(frame).save(file, "webp", lossless=True)
     name = f"{sha256(file.getvalue()).hexdigest()[:12]}.webp"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / name).write_bytes(file.getvalue())
