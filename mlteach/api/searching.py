@@ -17,7 +17,7 @@ from .sweeping import Regression
 from ..stepwise import directions
 from ..support.inputs import Bools, Floats, Ints
 
-# %% ../../nbs/api/searching.ipynb #7fa949fe
+# %% ../../nbs/api/searching.ipynb #f8e6de56
 @dataclass(eq=False)
 class Search:
     correlation: Floats
@@ -32,6 +32,7 @@ class Search:
     # For each size: the subset, its COD, its rank, and each target's unexplained share.
     best: dict[int, tuple[Bools, float, int, Floats]] = field(default_factory=dict)
     dependent: set[int] = field(default_factory=set)  # the columns ever found to add nothing
+    plan: list[tuple[Any, ...]] = field(default_factory=list)  # GenSelect's calls, for repeating
 
     def __post_init__(self) -> None:
         # The targets that count. A constant has no variance to explain.
@@ -122,4 +123,5 @@ class Search:
     def state(self) -> dict[str, Any]:
         "Everything but the caches, as built-in types and arrays."
         kept = {entry.name: getattr(self, entry.name) for entry in fields(self)}
-        return kept | {name: kept[name].copy() for name in ("s", "steps", "best", "dependent")}
+        changing = "s", "steps", "best", "dependent", "plan"
+        return kept | {name: kept[name].copy() for name in changing}

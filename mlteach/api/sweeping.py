@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['SMALL', 'BATCH', 'BAND', 'PRECISIONS', 'CACHE_CELLS', 'SmallMatrix', 'BatchedMatrix', 'Precision', 'Regression']
 
-# %% ../../nbs/api/sweeping.ipynb #861541ca
-from functools import partial
+# %% ../../nbs/api/sweeping.ipynb #edd4a06c
 from math import hypot
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ import numpy as np
 from ..stepwise import move_sizes, slopes_on, sweep, sweep_rows
 from ..support.inputs import Bools, Floats, Ints
 
-# %% ../../nbs/api/sweeping.ipynb #0aaeb0b0
+# %% ../../nbs/api/sweeping.ipynb #9bbfcafc
 SMALL, BATCH, BAND = 48, 64, 256
 
 
@@ -25,8 +24,13 @@ class SmallMatrix:
     latest = -1
 
     def __init__(self, matrix: Floats) -> None:
-        self.diagonal, self.sweep = matrix.diagonal(), partial(sweep, matrix)
-        self.rows = partial(matrix.take, axis=0)
+        self._matrix, self.diagonal = matrix, matrix.diagonal()
+
+    def rows(self, which: Ints) -> Floats:
+        return self._matrix.take(which, axis=0)
+
+    def sweep(self, k: int) -> Floats:
+        return sweep(self._matrix, k)
 
 
 class BatchedMatrix:
