@@ -154,6 +154,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                         'mlteach.api.estimators.note_target_among': ( 'api/estimators.html#note_target_among',
                                                                                       'mlteach/api/estimators.py'),
                                         'mlteach.api.estimators.settings_of': ( 'api/estimators.html#settings_of',
+                                                                                'mlteach/api/estimators.py'),
+                                        'mlteach.api.estimators.share_right': ( 'api/estimators.html#share_right',
                                                                                 'mlteach/api/estimators.py')},
             'mlteach.api.general_selection': { 'mlteach.api.general_selection.GenSelect': ( 'api/general_selection.html#genselect',
                                                                                             'mlteach/api/general_selection.py'),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Round', 'draw_test_sets', 'Tallied', 'tallied', 'one_r_rounds', 'repeated_holdout']
 
-# %% ../../nbs/api/holdout.ipynb #e2d95db6
+# %% ../../nbs/api/holdout.ipynb #57e6068c
 from collections.abc import Hashable, Iterable, Iterator
 from copy import deepcopy
 from typing import Any, NamedTuple
@@ -21,6 +21,7 @@ from mlteach.api.estimators import (
     note_identifiers,
     note_target_among,
     settings_of,
+    share_right,
 )
 from .rule_search import Contest, Settings, count_right, hold_contest
 from ..one_r import favourites_of, holdouts
@@ -28,7 +29,6 @@ from ..splitting import size_of_test_set
 from ..support.attributes import Attribute, as_attribute
 from ..support.coding import Coded
 from ..support.inputs import Ints, Table, Values, check_paired
-from ..support.labels import encode_pair
 from ..support.notices import counted
 from ..support.options import check_share, check_whole, generator
 from ..support.progress import with_progress
@@ -62,11 +62,11 @@ def _zero_r(codes: Ints, class_rows: Ints, test: Ints) -> tuple[Ints, int, float
     majority = favourites_of(class_rows - tested)[0]
     return class_rows - tested, majority, tested[majority] / len(test)
 
-# %% ../../nbs/api/holdout.ipynb #2d54be08
+# %% ../../nbs/api/holdout.ipynb #3d2c059e
 def _refitted_rounds(
-    model: Any, X: Table, y: Values, codes: Ints, test_sets: Iterable[Ints]
+    model: Any, X: Table, y: Values, target: Coded, test_sets: Iterable[Ints]
 ) -> Iterator[Round]:
-    class_rows = np.bincount(codes)
+    codes, class_rows = target.codes, np.bincount(target.codes)
     for test in test_sets:
         train = np.delete(np.arange(len(codes)), test)
         fresh = (
@@ -74,10 +74,12 @@ def _refitted_rounds(
         )
         fresh.fit(take_rows(X, train), take_rows(y, train))
         predictions = np.asarray(fresh.predict(take_rows(X, test)))
-        true, predicted, _ = encode_pair(take_rows(y, test), predictions)
-        yield Round(float(np.mean(true == predicted)), _zero_r(codes, class_rows, test)[2])
+        yield Round(
+            share_right(take_rows(y, test), predictions, target.labels),
+            _zero_r(codes, class_rows, test)[2],
+        )
 
-# %% ../../nbs/api/holdout.ipynb #df49a688
+# %% ../../nbs/api/holdout.ipynb #d539765e
 class Tallied(NamedTuple):
     "One column of the whole table."
 
@@ -129,7 +131,7 @@ def _rounds(
         # A column of numbers and text could be numeric in some training sets and not in others.
         if all(column.attribute.kind != "mixed" for column in columns):
             return one_r_rounds(columns, target.codes, settings_of(model), test_sets)
-    return _refitted_rounds(model, X, y, target.codes, test_sets)
+    return _refitted_rounds(model, X, y, target, test_sets)
 
 # %% ../../nbs/api/holdout.ipynb #ca81790c
 def repeated_holdout(

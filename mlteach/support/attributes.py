@@ -32,7 +32,7 @@ class Attribute(NamedTuple):
     values: pd.Index
     codes: Ints
 
-# %% ../../nbs/support/attributes.ipynb #f0378427
+# %% ../../nbs/support/attributes.ipynb #6b12c21e
 def _code_numbers(numbers: NDArray[Any]) -> tuple[pd.Index, Ints]:
     numbers = np.ascontiguousarray(numbers)
     if numbers.dtype.kind in "iu":
@@ -48,7 +48,15 @@ def _code_numbers(numbers: NDArray[Any]) -> tuple[pd.Index, Ints]:
         codes[codes == len(values)] = MISSING
     return pd.Index(values, dtype=values.dtype, copy=False), codes
 
-# %% ../../nbs/support/attributes.ipynb #8c65296c
+
+def _code_times(times: pd.Index) -> tuple[pd.Index, Ints]:
+    ticks, codes = np.unique(cast(Any, times).asi8, return_inverse=True)
+    examples = np.empty(len(ticks), np.intp)
+    examples[codes] = np.arange(len(codes))
+    missing = int(times.hasnans)  # NaT has the lowest tick
+    return times[examples[missing:]], codes - missing
+
+# %% ../../nbs/support/attributes.ipynb #110a1275
 def _kind_of(value: Any) -> str:
     if isinstance(value, str):
         return "text"
@@ -64,7 +72,8 @@ def _kind_of(value: Any) -> str:
 def _kind_among(found: pd.Index) -> str:
     if found.empty or found.inferred_type == "string":
         return "text"
-    kinds = set(map(_kind_of, found if found.dtype == object else found[:1]))
+    alike = found.dtype != object or found.inferred_type in ("floating", "integer")
+    kinds = set(map(_kind_of, found[:1] if alike else found))
     return kinds.pop() if len(kinds) == 1 else "mixed"
 
 
@@ -74,8 +83,8 @@ def _typed(found: pd.Index, kind: str) -> pd.Index:
         return pd.to_timedelta(found)
     if kind.startswith("date"):
         return pd.to_datetime(found, utc=kind != "date")
-    if found.inferred_type == "boolean":
-        return found.astype(bool)
+    if found.inferred_type in ("boolean", "floating"):
+        return found.astype(bool if found.inferred_type == "boolean" else float)
     numbers = [int(value) if isinstance(value, Integral) else float(value) for value in found]
     exact = any(isinstance(value, int) and abs(value) >= EXACT_UP_TO for value in numbers)
     return pd.Index(numbers, dtype=object if exact else None)
@@ -95,29 +104,28 @@ def _code_distinct(found: pd.Index) -> tuple[str, bool, pd.Index, Ints]:
     values, places = _code_numbers(found.to_numpy()) if kind == "number" else _code_times(found)
     return kind, values.dtype != bool, values, places
 
-
-def _code_times(times: pd.Index) -> tuple[pd.Index, Ints]:
-    places, values = times.factorize(sort=True)
-    return cast(pd.Index, values), places
-
-# %% ../../nbs/support/attributes.ipynb #86d220f5
+# %% ../../nbs/support/attributes.ipynb #d34b9dd7
 def _hash(column: pd.Series) -> tuple[Ints, pd.Index]:
     if isinstance(column.array, pd.Categorical):
         return column.array.codes, column.array.categories
-    is_text = isinstance(column.dtype, pd.StringDtype)
+    bare = column.dtype == object or isinstance(column.dtype, pd.StringDtype)
     try:
-        codes, found = pd.factorize(cast(Any, as_column(column, "X") if is_text else column))
+        codes, found = pd.factorize(cast(Any, as_column(column, "X") if bare else column))
     except TypeError:
         raise TypeError(
             f"The column {column.name!r} holds lists or the like. Put one value in each cell."
         ) from None
-    return codes, pd.Index(found, dtype=found.dtype)
+    foreign = isinstance(found.dtype, pd.ArrowDtype) and found.dtype.kind not in "iuf"
+    return codes, pd.Index(found, dtype=object if foreign else found.dtype)
 
 
 def as_attribute(column: pd.Series) -> Attribute:
     "Code one column. Booleans and pandas categories are never ordered, whatever they hold."
     if isinstance(column.dtype, np.dtype) and column.dtype.kind in "iuf":
         return Attribute(column.name, "number", True, *_code_numbers(column.to_numpy()))
+    if column.dtype.kind in "mM" and not isinstance(column.dtype, pd.ArrowDtype):
+        values, codes = _code_times(pd.Index(column))
+        return Attribute(column.name, _kind_among(values), True, values, codes)
     codes, found = _hash(column)
     kind, ordered, values, places = _code_distinct(found)
     ordered = ordered and not isinstance(column.dtype, pd.CategoricalDtype)

@@ -13,7 +13,7 @@ import numpy as np
 
 from .inputs import Bools, Ints
 
-# %% ../../nbs/support/value_tallies.ipynb #37f08b35
+# %% ../../nbs/support/value_tallies.ipynb #0d107259
 def changes(codes: Ints) -> Bools:
     "Which entries differ from the one before. The first does."
     differs = np.empty(len(codes), bool)
@@ -52,7 +52,7 @@ class Tally:
 
     def with_rows(self, rows: Ints) -> "Tally":
         "The tally of a sample that has `rows[i]` rows on line `i`."
-        kept = rows.nonzero()[0]
+        kept = (rows > 0).nonzero()[0]
         return Tally(self.value[kept], self.label[kept], rows[kept], self.classes)
 
 # %% ../../nbs/support/value_tallies.ipynb #d8f94f9a
