@@ -886,6 +886,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                          'mlteach/support/answers/chapter6.py')},
             'mlteach.support.answers.chapter7': { 'mlteach.support.answers.chapter7._second_gain': ( 'support/answers/chapter7.html#_second_gain',
                                                                                                      'mlteach/support/answers/chapter7.py')},
+            'mlteach.support.answers.chapter8': { 'mlteach.support.answers.chapter8._zero_r': ( 'support/answers/chapter8.html#_zero_r',
+                                                                                                'mlteach/support/answers/chapter8.py')},
             'mlteach.support.attributes': { 'mlteach.support.attributes.Attribute': ( 'support/attributes.html#attribute',
                                                                                       'mlteach/support/attributes.py'),
                                             'mlteach.support.attributes._code_distinct': ( 'support/attributes.html#_code_distinct',

@@ -1,7 +1,7 @@
 """Reading files, the report, and each command in a fresh process.
 
-A command has no true peer, so it runs beside the least that any Python program must do for the same
-job. An aim of 0.1× means at most ten times that. The memory of another process is not measured.
+The report has no true peer, so it runs beside the least that any Python program must do for the
+same job. An aim of 0.1× means at most ten times that. Another process's memory is not measured.
 """
 
 import subprocess
@@ -42,7 +42,7 @@ def process(*command: object) -> Callable[[], Any]:
     return partial(subprocess.run, list(map(str, command)), check=True, capture_output=True)
 
 
-def floor(code: str, target: float | None = None) -> Peer:
+def floor(code: str, target: float) -> Peer:
     "A bare Python process. It has no answer to compare, but it too must succeed."
     return Peer(process(sys.executable, "-c", code), target, agrees=lambda *_: True)
 
@@ -57,7 +57,6 @@ def starting(folder: Path) -> Iterator[Race]:
         "a fresh process",
         0,
         lambda: process(MLTEACH, "course", mkdtemp(dir=folder))(),
-        {"import pandas": floor("import pandas")},
     )
     yield Race("datasets", "the catalogue", len(mt.datasets()), mt.datasets)
     for name in ("heights", "mushroom"):
@@ -73,7 +72,7 @@ def commands(path: Path, given: str, rows: int) -> Iterator[Race]:
         scoring = process(*report, "--positive", "yes", "--score", "number0", "number1")
         yield Race("mlteach report --score", given, rows, scoring, plotting)
         oner = process(MLTEACH, "oner", "-d", path)
-        yield Race("mlteach oner", given, rows, oner, {"import pandas and read": floor(reading)})
+        yield Race("mlteach oner", given, rows, oner)
 
 
 def reading(table: pd.DataFrame, path: Path) -> Race:

@@ -89,7 +89,7 @@ def _suspicious(draft: Draft, one_r: OneR, y_train: pd.Series) -> list[Hashable]
         names.append(draft.figures["ranking_column"])
     return list(dict.fromkeys(names))
 
-# %% ../../../nbs/api/reporting/classes.ipynb #f50859f1
+# %% ../../../nbs/api/reporting/classes.ipynb #fcdd86f0
 def _pattern(figures: dict[str, Any], level: float) -> tuple[bool, str]:
     "Whether the second claim holds, and a sentence about it."
     if "auc" not in figures:
@@ -118,7 +118,7 @@ def _conclude(draft: Draft) -> None:
     draft.level = level
     opening, more = "The baseline is beaten.", ""
     if has_pattern and not accurate:
-        opening = "There is a real pattern, but no clear gain in accuracy."
+        opening = "There is a pattern, but no clear gain in accuracy."
     elif not accurate:
         opening = "Nothing beats the baseline by more than luck could."
         more = "More rows, or several columns together, might still show a pattern."

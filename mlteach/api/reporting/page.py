@@ -131,7 +131,7 @@ it is below {{ "%.2g" % draft.level }}.</p>
 <p class="aside">Made by mlteach {{ version }}. To get the chapters, run: mlteach course FOLDER</p>
 </div>"""
 
-# %% ../../../nbs/api/reporting/page.ipynb #2a819367
+# %% ../../../nbs/api/reporting/page.ipynb #48d429e0
 def fragment(draft: Draft) -> str:
     "The report as one `<div>`."
     from jinja2 import Template
@@ -139,7 +139,7 @@ def fragment(draft: Draft) -> str:
     template = Template(_TEMPLATE, autoescape=True, trim_blocks=True)
     fixed = {"css": _CSS, "chapters": CHAPTERS, "version": __version__}
     html: str = template.render(draft=draft, address=picture_address, **fixed)
-    return html.replace("$", "&#36;")
+    return html
 
 
 def lowered(html: str) -> str:

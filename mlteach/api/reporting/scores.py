@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['REPEATS', 'MOST_CUTOFFS', 'Score', 'has_both', 'areas', 'short', 'show_curves', 'cutoff_spread', 'show_cutoff']
 
-# %% ../../../nbs/api/reporting/scores.ipynb #e3bdb59a
+# %% ../../../nbs/api/reporting/scores.ipynb #e929fa7d
 from collections.abc import Callable, Hashable
+from decimal import ROUND_CEILING, ROUND_FLOOR, Context
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -124,11 +125,12 @@ def cutoff_spread(is_positive: Bools, score: Score, seed: int) -> tuple[float, f
     chosen = np.sort(cutoffs[kept][most_lenient_best])
     return float(chosen[REPEATS // 40]), float(chosen[-1 - REPEATS // 40])
 
-# %% ../../../nbs/api/reporting/scores.ipynb #40594060
+# %% ../../../nbs/api/reporting/scores.ipynb #904e194f
 def _written(cutoff: float, score: Score) -> str:
     side = np.greater_equal if score.higher_is_positive else np.less_equal
     called = side(score.values, cutoff).sum()
-    rounded = (float(f"{cutoff:.{digits}g}") for digits in range(4, 18))
+    lenient = ROUND_FLOOR if score.higher_is_positive else ROUND_CEILING
+    rounded = (float(Context(n, lenient).create_decimal(str(cutoff))) for n in range(4, 18))
     return repr(next(r for r in rounded if side(score.values, r).sum() == called)).removesuffix(
         ".0"
     )

@@ -21,7 +21,7 @@ from .draft import collected
 from ...support.notices import counted
 from ...support.reading.tables import read_table
 
-# %% ../../../nbs/api/reporting/upload.ipynb #75c4d29f
+# %% ../../../nbs/api/reporting/upload.ipynb #2cceeacb
 _MOST_OFFERED = 100  # classes in the menu for the positive one
 _INVITATION = (
     "Choose a CSV, TSV or xlsx file of up to 10 MB. For a larger one, run mt.report(path, target)."
@@ -29,8 +29,7 @@ _INVITATION = (
 
 
 def _paragraph(text: str) -> str:
-    safe = escape(text).replace("$", "&#36;")
-    return f'<p class="tex2jax_ignore mathjax_ignore" role="status">{safe}</p>'
+    return f'<p class="tex2jax_ignore mathjax_ignore" role="status">{escape(text)}</p>'
 
 
 class Upload:
