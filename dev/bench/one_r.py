@@ -72,7 +72,7 @@ def _mixed_races(size: int) -> Iterator[Race]:
         if size == LARGE and WEKA.exists() and shutil.which("java"):
             _write_arff(X.join(y), path)
             peers["Weka"] = Peer(lambda: _weka(path), 2, _much_the_same_rule)
-        yield Race("OneR.fit", MIXED, rows, lambda: mt.OneR().fit(X, y), peers)
+        yield Race("OneR.fit", MIXED, rows, lambda: _quietly(mt.OneR().fit, X, y), peers)
     yield Race("OneR.fit with cv=5", MIXED, rows, lambda: _quietly(mt.OneR(cv=5).fit, X, y))
     model = mt.OneR().fit(X, y)
     yield Race("OneR.predict", MIXED, rows, lambda: model.predict(X))
@@ -89,7 +89,7 @@ def _mixed_races(size: int) -> Iterator[Race]:
         {"scikit-learn": dummy},
     )
     many = _mixed_table(rows, classes=100)
-    yield Race("OneR.fit", f"{MIXED}, 100 classes", rows, lambda: mt.OneR().fit(*many))
+    yield Race("OneR.fit", f"{MIXED}, 100 classes", rows, lambda: _quietly(mt.OneR().fit, *many))
 
 
 def _quietly(run: Any, *arguments: Any) -> Any:

@@ -77,7 +77,7 @@ def count_right(rule: Rule, numeric: bool, majority: int, unseen: Tally) -> int:
     predictions = np.where(covered, rule.predictions[lines], majority)
     return int(unseen.rows @ (predictions == unseen.label))
 
-# %% ../../nbs/api/rule_search.ipynb #3bb8815d
+# %% ../../nbs/api/rule_search.ipynb #c16fe78d
 def _deal(class_rows: Ints, k: int) -> list[tuple[Ints, Ints]]:
     "For each fold, its positions among rows in order of class, and the other folds' favourites."
     labels = np.arange(len(class_rows), dtype=np.uint16).repeat(class_rows)
@@ -91,11 +91,11 @@ def _deal(class_rows: Ints, k: int) -> list[tuple[Ints, Ints]]:
 
 
 def _smalls_to_try(small: int, class_rows: Ints) -> list[int]:
-    "`small`, tripled again and again while the largest class could still fill two intervals."
+    "`small`, tripled up to seven times, while the largest class could still fill two intervals."
     smalls = [small]
     while 2 * (larger := max(3 * smalls[-1], 1)) < class_rows.max():
         smalls.append(larger)
-    return smalls
+    return smalls[:8]
 
 
 def _best_small(
