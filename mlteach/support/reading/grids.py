@@ -66,13 +66,14 @@ def _pack(numbered: Iterable[tuple[int, list[str]]], delimiter: str) -> Grid:
         top += len(packed)
     return Grid(cells, np.array(lengths), np.array(lines), delimiter)
 
-# %% ../../../nbs/support/reading/grids.ipynb #23c473b0
+# %% ../../../nbs/support/reading/grids.ipynb #2ed685b0
 def _decode(data: bytes, encoding: str | None) -> str:
     from charset_normalizer import from_bytes
 
     # Left to choose among all encodings, the detector takes short Western files for Asian ones.
     among = [encoding] if encoding else ["utf_8", "utf_16", "cp1252"]
-    best = from_bytes(data, cp_isolation=among, threshold=100, preemptive_behaviour=False).best()
+    fits = from_bytes(data, cp_isolation=among, threshold=100, preemptive_behaviour=False)
+    best = next((fit for fit in fits if fit.encoding == "utf_8"), fits.best())  # never by accident
     if best is None or "\0" in (text := str(best)):
         raise ValueError(
             "This is not a text file that mlteach can read. Save it as CSV UTF-8 or xlsx."
