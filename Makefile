@@ -41,7 +41,7 @@ docs: .venv/has-dev
 quarto: $(QUARTO)/bin/quarto
 
 $(QUARTO)/bin/quarto:
-	micromamba create --yes --quiet --prefix "$(CURDIR)/$(QUARTO)" --channel conda-forge quarto=1.9
+	micromamba create --yes --quiet --prefix "$(CURDIR)/$(QUARTO)" --override-channels --channel conda-forge quarto=1.9
 
 lint: .venv/has-dev .venv/has-ci .venv/has-check
 	$(BIN)/ruff check .

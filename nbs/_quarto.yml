@@ -7,6 +7,8 @@ project:
 metadata-files: [nbdev.yml]
 
 lang: en-GB
+language:
+  search-text-placeholder: Search
 
 format:
   html:

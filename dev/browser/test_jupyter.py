@@ -62,24 +62,25 @@ def server(
         yield started
 
 
+def see(session: Session, number: int, pixels: str, failure: str, patience: int = PATIENCE) -> None:
+    "Wait for a cell to show a certain picture."
+    image = session.output(number).locator("img.widget-image")
+    session.wait_until(lambda: fingerprint(image) == pixels, failure, patience)
+
+
 def try_explorers(session: Session, patience: int = PATIENCE) -> int:
     "Take every control to both ends by keyboard, and see the right pictures. Counts the explorers."
     explorers = session.ask(SURVEY)
     for number, start, controls in explorers:
-        output = session.output(number)
-
-        def see(pixels: str, failure: str, number: int = number) -> None:
-            image = session.output(number).locator("img.widget-image")
-            session.wait_until(lambda: fingerprint(image) == pixels, failure, patience)
-
-        see(start, f"cell {number} does not show its picture")
+        see(session, number, start, f"cell {number} does not show its picture")
         for place, (label, ends) in enumerate(controls):
-            assert ends[0] != ends[1], f"{label!r} does not change its picture"
+            dead = f"{label!r} does not change its picture"
+            assert ends[0] != ends[1], dead
             for key, pixels in zip(["Home", "End"], ends, strict=True):
-                output.locator(".noUi-handle, select").nth(place).press(key)
-                see(pixels, f"{label!r} does not change its picture")
+                session.output(number).locator(".noUi-handle, select").nth(place).press(key)
+                see(session, number, pixels, dead, patience)
             session.ask(RESET.format(number))
-            see(start, f"cell {number} does not go back to its first picture")
+            see(session, number, start, f"cell {number} does not go back to its first picture")
     return len(explorers)
 
 

@@ -68,6 +68,6 @@ def options_for(cell: NotebookNode, *, fold: bool) -> list[str]:
     if fold and len(cell.source.splitlines()) > LONGEST_UNFOLDED:
         if '<div class="explorer"' in html or any("image/png" in bundle for bundle in data):
             return ["code-fold: true", "code-summary: The code behind this picture"]
-        if "canvas(" in cell.source and not cell.outputs:
+        if re.search(r"\bcanvas\(|\bax\.", cell.source) and not cell.outputs:
             return ["code-fold: true", "code-summary: Drawing code for what follows"]
     return []
