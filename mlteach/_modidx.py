@@ -626,6 +626,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                'mlteach/api/reporting/target.py'),
                                               'mlteach.api.reporting.target._guess_kind': ( 'api/reporting/target.html#_guess_kind',
                                                                                             'mlteach/api/reporting/target.py'),
+                                              'mlteach.api.reporting.target._respellings': ( 'api/reporting/target.html#_respellings',
+                                                                                             'mlteach/api/reporting/target.py'),
                                               'mlteach.api.reporting.target._spellings': ( 'api/reporting/target.html#_spellings',
                                                                                            'mlteach/api/reporting/target.py'),
                                               'mlteach.api.reporting.target.settle_target': ( 'api/reporting/target.html#settle_target',

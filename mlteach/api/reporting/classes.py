@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['judge_classes']
 
-# %% ../../../nbs/api/reporting/classes.ipynb #a1533a53
+# %% ../../../nbs/api/reporting/classes.ipynb #b81e98c7
 from collections.abc import Hashable
 from typing import Any
 
@@ -23,6 +23,7 @@ from mlteach.api.reporting.evidence import (
 )
 from .outcomes import rate_row, show_matrix
 from .ranking import rank_columns
+from .scores import SUSPICIOUS_AUC
 from .target import Target
 from ...confusion import exact_interval
 from ...support.inputs import Bools
@@ -80,12 +81,12 @@ def _baselines(draft: Draft, X: pd.DataFrame, target: Target, is_test: Bools) ->
         draft.figures["guessing_p_value"] = guessing_p_value(matrix)
     return one_r
 
-# %% ../../../nbs/api/reporting/classes.ipynb #940de761
+# %% ../../../nbs/api/reporting/classes.ipynb #2a8a9943
 def _suspicious(draft: Draft, one_r: OneR, y_train: pd.Series) -> list[Hashable]:
     mistakes = len(y_train) - y_train.value_counts().max()
     left = (1 - one_r.ranking_["cv_accuracy"]) * len(y_train)
     names: list[Hashable] = left.index[left <= mistakes / 10].tolist() if mistakes >= 10 else []
-    if draft.figures.get("auc", 0) >= 0.99 and draft.figures["ranking_p_value"] < 0.001:
+    if draft.figures.get("auc", 0) >= SUSPICIOUS_AUC and draft.figures["ranking_p_value"] < 0.001:
         names.append(draft.figures["ranking_column"])
     return list(dict.fromkeys(names))
 

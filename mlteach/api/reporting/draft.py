@@ -112,7 +112,7 @@ class Draft:
                 "If not, it is a leak: leave it out with ignore= (--ignore).",
             )
 
-# %% ../../../nbs/api/reporting/draft.ipynb #804c9370
+# %% ../../../nbs/api/reporting/draft.ipynb #e64d2484
 MOST_ROWS = 40
 
 
@@ -127,7 +127,7 @@ def amount(value: float) -> str:
 
 
 def span(low: float, high: float) -> str:
-    return f"{figure(low)} to {figure(high)}"
+    return "unknown" if math.isnan(low) else f"{figure(low)} to {figure(high)}"
 
 
 def estimate(value: float, low: float, high: float) -> str:

@@ -31,7 +31,7 @@ def picture_address(picture: Picture) -> str:
         figure.savefig(file, format="svg", metadata={"Date": None, "Creator": None})
     return "data:image/svg+xml;base64," + b64encode(file.getvalue()).decode()
 
-# %% ../../../nbs/api/reporting/page.ipynb #988429a2
+# %% ../../../nbs/api/reporting/page.ipynb #d20366b3
 _CSS = f"""
 & {{ max-width: 52rem; margin: 0 auto; padding: 1em; box-sizing: border-box; background: white;
   color: {INK}; font: 16px/1.5 system-ui, sans-serif; overflow-wrap: break-word }}
@@ -57,13 +57,15 @@ _CSS = f"""
   background: white; text-align: left; vertical-align: top; font-weight: 400 }}
 & .scroll table thead tr th {{ border-color: {INK}; vertical-align: bottom; font-weight: 600 }}
 & .scroll table.numeric tr > :not(:first-child) {{ text-align: right }}
-& pre {{ margin: 1em 0; padding: 0.7em; background: #F6F6F6; color: inherit; font-size: 0.85em;
-  white-space: pre-wrap }}
+& tbody th {{ min-width: 6.5em; overflow-wrap: anywhere }}
+& .scroll > div tbody th {{ min-width: 0; overflow-wrap: normal }}
+& .rule {{ margin: 1em 0; padding: 0.7em; background: #F6F6F6; color: inherit; font-size: 0.85em;
+  font-family: monospace; white-space: pre-wrap }}
 & .gallery {{ display: flex; flex-wrap: wrap; gap: 1em }}
 & .gallery img {{ width: 24em; max-width: 100%; height: auto; margin: 0 }}
 """.replace("&", ".mlteach-report")
 
-# %% ../../../nbs/api/reporting/page.ipynb #540ca66b
+# %% ../../../nbs/api/reporting/page.ipynb #d89ec530
 CHAPTERS = {
     1: "Training and test sets",
     2: "Confusion matrices",
@@ -85,7 +87,7 @@ _TEMPLATE = """\
 {{ heading("Verdict") }}<p>{{ draft.verdict }}</p>
 {% if draft.level %}
 <p class="aside">A p-value says how often luck alone would do so well. Here a result counts when
-it is below {{ "%.2g" % draft.level }}.</p>
+its p-value is below {{ "%.2g" % draft.level }}.</p>
 {% endif %}
 </div>
 {% if draft.cautions %}
@@ -108,7 +110,7 @@ it is below {{ "%.2g" % draft.level }}.</p>
 {% endfor %}
 </div>
 {% elif block.lines is defined %}
-<pre>{{ block.lines }}</pre>
+<div class="rule">{{ block.lines }}</div>
 {% elif block.matrix is defined %}
 <div class="scroll" role="group" tabindex="0" aria-label="{{ block.caption }}">
 <strong>{{ block.caption }}</strong>{{ block.matrix._repr_html_() | safe }}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Claim', 'judge_predictions']
 
-# %% ../../../nbs/api/reporting/predictions.ipynb #13cab40c
+# %% ../../../nbs/api/reporting/predictions.ipynb #42be3a58
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -33,7 +33,7 @@ from mlteach.api.reporting.evidence import (
     ranking_p_value,
 )
 from .outcomes import show_matrix
-from .scores import Score, has_both, show_curves, show_cutoff
+from .scores import SUSPICIOUS_AUC, Score, has_both, show_curves, show_cutoff
 from .target import Target
 from ...support.inputs import Bools
 from ...support.notices import counted, listed
@@ -93,7 +93,7 @@ def _judge_classes(draft: Draft, target: Target, predicted: pd.Series, seed: int
     guessing = Claim(p, f"It {task} better than guessing", "It does not clearly beat guessing")
     return [accurate, guessing]
 
-# %% ../../../nbs/api/reporting/predictions.ipynb #d0ae0d41
+# %% ../../../nbs/api/reporting/predictions.ipynb #4d96343f
 def _compare(draft: Draft, is_positive: Bools, scores: list[Score]) -> str:
     "Add DeLong's paired test of each pair of scores. Returns a sentence for the verdict."
     pairs, rows, leads = list(combinations(scores, 2)), [], []
@@ -114,9 +114,7 @@ def _compare(draft: Draft, is_positive: Bools, scores: list[Score]) -> str:
         draft.tell(f"The AUC of {a.name!r} minus that of {b.name!r} is {gap}.")
     else:
         draft.add(f"With {len(pairs)} pairs, a p-value must be below {figure(0.05 / len(pairs))}.")
-    return (
-        "; ".join(leads) + "." if leads else "The scores' AUCs differ by no more than luck might."
-    )
+    return "; ".join(leads) + "." if leads else "The scores' AUCs do not clearly differ."
 
 
 def _judge_scores(
@@ -138,6 +136,10 @@ def _judge_scores(
             draft.cautions.append(
                 f"{name!r} ranks backwards. Check that {positive!r} is the class that it scores, "
                 "and check its direction: higher_is_positive= (--lower-is-positive)."
+            )
+        if found["auc"] >= SUSPICIOUS_AUC and p < 0.001:
+            draft.cautions.insert(
+                0, f"{name!r} is suspiciously good. Look for a leak in the model."
             )
         if np.isin(score.values, (0, 1)).all():
             draft.cautions.append(

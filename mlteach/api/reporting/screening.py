@@ -132,14 +132,14 @@ def screen(table: pd.DataFrame, target: Hashable, ignore: Sequence[Hashable]) ->
     cautions = [caution for name in identifiers for caution in _groups_caution(left[name])]
     return Screened(read, sieve.aside, aside, left.drop(columns=list(aside)), cautions)
 
-# %% ../../../nbs/api/reporting/screening.ipynb #13a7ec18
+# %% ../../../nbs/api/reporting/screening.ipynb #1f2e8a9a
 def screen_predictions(
     table: pd.DataFrame, target: Hashable, scores: Sequence[Hashable], others: Sequence[Hashable]
 ) -> Screened:
     "Screen a table for the columns that hold scores, and `others` that hold predictions."
     sieve, wanted = _Sieve(read := _tidied(table, scores)), [target, *scores, *others]
     for name in scores:
-        if kind_of(read[name]) != "numbers" and read[name].dtype.kind != "b":
+        if kind_of(read[name]) != "numbers" and pd.api.types.infer_dtype(read[name]) != "boolean":
             example = read[name].dropna().head(1).tolist()
             raise ValueError(
                 f"A score must be numbers, but {name!r} holds "

@@ -34,7 +34,7 @@ class Target(NamedTuple):
         others = [label for label in self.labels if label != self.positive]
         return str(others[0]) if len(others) == 1 else f"not {self.positive}"
 
-# %% ../../../nbs/api/reporting/target.ipynb #093b954c
+# %% ../../../nbs/api/reporting/target.ipynb #be5445ec
 def _spellings(label: Label) -> set[str]:
     if isinstance(label, bool):
         return {str(label), str(label).lower(), str(label).upper(), str(int(label))}
@@ -48,15 +48,19 @@ def _find_positive(name: Hashable, labels: list[Label], positive: Label) -> Labe
             f"{positive!r} is not a class of {name!r}, so it cannot be the positive one. "
             f"Choose {listed(labels, joiner='or')}."
         )
-    alike = [x for x in labels if str(x).strip().casefold() == str(found[0]).strip().casefold()]
-    if len(alike) > 1 and len(labels) > 2:
-        raise ValueError(
-            f"{name!r} holds {listed(alike)}, and only one of them would count as positive. "
-            "Spell them alike, or rename them if they really differ."
-        )
     return found[0]
 
-# %% ../../../nbs/api/reporting/target.ipynb #bb19ca44
+# %% ../../../nbs/api/reporting/target.ipynb #a342a4e3
+def _respellings(column: pd.Series) -> dict[Label, Label]:
+    "For each label that is a variant of a commoner one, that one."
+    usual: dict[Label, Label] = {}
+    sizes = column.value_counts()
+    texts = [label for label in sizes.index[sizes > 0] if isinstance(label, str)]
+    texts.sort(key=lambda label: (-sizes[label], label))
+    meant = {label: usual.setdefault(label.strip().casefold(), label) for label in texts}
+    return {a: b for a, b in meant.items() if a != b} if len(usual) > 1 else {}
+
+# %% ../../../nbs/api/reporting/target.ipynb #f1494665
 MOST_CODES = 10
 KINDS = ("classes", "numbers")
 
@@ -89,6 +93,10 @@ def settle_target(column: pd.Series, kind: str | None, positive: Label | None) -
             "identifier or a measurement, not a set of classes. Choose another target, or, if it "
             "is a measurement, make it numbers and name no positive class or score."
         )
+    if variants := _respellings(column):
+        pairs = ", ".join(f"{a!r} as {b!r}" for a, b in list(variants.items())[:8])
+        notify(f"In {name!r}, the report reads {pairs}. If they really differ, rename them.")
+        column, positive = column.astype(object).replace(variants), variants.get(positive, positive)
     codes, labels = encode_classes(column, repr(name))
     if positive is not None:
         positive = _find_positive(name, labels, positive)
