@@ -11,7 +11,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-# %% ../../nbs/support/writing.ipynb #ea909537
+# %% ../../nbs/support/writing.ipynb #02b002ad
 def check_output(
     path: str | os.PathLike[str], source: str | os.PathLike[str] | None = None
 ) -> None:
@@ -28,8 +28,9 @@ def check_output(
 def write_whole(path: str | os.PathLike[str], text: str) -> None:
     "Write `text` as UTF-8, with its line ends as they are."
     check_output(path)
-    if Path(path).exists() and not Path(path).is_file():  # a pipe or device cannot be replaced
-        Path(path).write_bytes(text.encode())
+    if Path(path).exists() and (not Path(path).is_file() or Path(path) == Path("/dev/stdout")):
+        with open(path, "ab") as stream:  # a pipe or device cannot be replaced
+            stream.write(text.encode())
         return
     target = Path(path).resolve()
     with TemporaryDirectory(dir=target.parent, prefix=".mlteach-") as folder:
