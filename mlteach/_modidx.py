@@ -360,6 +360,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                     'mlteach/api/reporting/amounts.py'),
                                                'mlteach.api.reporting.amounts._draw_path': ( 'api/reporting/amounts.html#_draw_path',
                                                                                              'mlteach/api/reporting/amounts.py'),
+                                               'mlteach.api.reporting.amounts._few_threads': ( 'api/reporting/amounts.html#_few_threads',
+                                                                                               'mlteach/api/reporting/amounts.py'),
                                                'mlteach.api.reporting.amounts._fit': ( 'api/reporting/amounts.html#_fit',
                                                                                        'mlteach/api/reporting/amounts.py'),
                                                'mlteach.api.reporting.amounts._judge_subset': ( 'api/reporting/amounts.html#_judge_subset',

@@ -23,7 +23,7 @@ from ...support.inputs import Bools, Floats
 from ...support.notices import counted, listed
 from ...support.style import BASELINE, INK, TEST, TRAIN
 
-# %% ../../../nbs/api/reporting/amounts.ipynb #1dec28a4
+# %% ../../../nbs/api/reporting/amounts.ipynb #0ddd55b7
 MOST_STEPS = 100
 
 
@@ -38,6 +38,13 @@ def _select(features: list[Feature], y: Floats, is_test: Bools, seed: int) -> pd
     path = path.assign(added=selector.history["feature"], folds=by_folds["held_out"])
     path["standard_error"] = by_folds["standard_error"]
     return path[path["training"].diff().fillna(1) > 1e-12]  # the rest are sums of these
+
+
+def _few_threads(features: int) -> Any:
+    "Threads gain little on a narrow table, and on a busy machine they wait on each other."
+    from threadpoolctl import threadpool_limits
+
+    return threadpool_limits(1 if features < 500 else None)
 
 
 def _size(path: pd.DataFrame) -> int:
@@ -93,16 +100,20 @@ def _show_path(
         grid("R² after each step", ["Feature added", "Training set", "Test set"], rows),
     )
 
-# %% ../../../nbs/api/reporting/amounts.ipynb #be5ddba6
+# %% ../../../nbs/api/reporting/amounts.ipynb #01ab735c
 def _suspicious(features: list[Feature], y: Floats, is_train: Bools) -> list[Hashable]:
     if is_train.sum() < 20:
         return []
-    fits = (f for f in features if np.corrcoef(f.values[is_train], y[is_train])[0, 1] ** 2 >= 0.95)
+    with _few_threads(1):
+        fits = [
+            f for f in features if np.corrcoef(f.values[is_train], y[is_train])[0, 1] ** 2 >= 0.95
+        ]
     return list(dict.fromkeys(feature.column for feature in fits))
 
 
 def _judge_subset(draft: Draft, subset: list[Feature], y: Floats, is_test: Bools) -> None:
-    slopes, errors = _fit(subset, y, is_test)
+    with _few_threads(len(subset)):
+        slopes, errors = _fit(subset, y, is_test)
     r2, low, high = r2_interval(errors, y[is_test] - y[~is_test].mean())
     rmse, names = float(np.sqrt(np.mean(errors**2))), [feature.name for feature in subset]
     draft.figures |= {"subset": names, "r2": r2, "r2_low": low, "r2_high": high, "rmse": rmse}
@@ -137,7 +148,8 @@ def judge_amounts(draft: Draft, X: pd.DataFrame, target: Target, seed: int) -> N
         what = "The target does not vary" if features else "No column varies enough"
         draft.suspect([])
         return _conclude_nothing(draft, f"{what} within the training set.")
-    path = _select(features, y, is_test, seed)
+    with _few_threads(len(features)):
+        path = _select(features, y, is_test, seed)
     order, size = [features[place] for place in path["added"].iloc[1:]], _size(path)
     _show_path(draft, X, [feature.name for feature in order], path, size)
     draft.figures["train_r2"] = float(path["training"].iloc[size])
