@@ -3,6 +3,8 @@ BIN := .venv/bin
 # conda-forge's Quarto, which `make quarto` installs, runs only inside its environment.
 QUARTO := .tools/quarto
 WITH_QUARTO = $(if $(wildcard $(QUARTO)/bin/quarto),micromamba run --prefix "$(CURDIR)/$(QUARTO)")
+# In a container one is often root, whom Jupyter turns away unless told.
+LAB = $(BIN)/jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root)
 
 .PHONY: lab test dev export outputs readme docs quarto lint bench
 .PHONY: check-repository check-installs check-site check-jupyter
@@ -10,7 +12,7 @@ WITH_QUARTO = $(if $(wildcard $(QUARTO)/bin/quarto),micromamba run --prefix "$(C
 # Open a learner's copy of the course. Work already saved in course/ is kept.
 lab: .venv/has-lab
 	$(BIN)/mlteach course course
-	$(BIN)/jupyter lab course $(ARGS)
+	$(LAB) course $(ARGS)
 
 # Run every notebook, or only those in NBS.
 test: .venv/has-dev
@@ -18,7 +20,7 @@ test: .venv/has-dev
 
 # Open the source notebooks.
 dev: .venv/has-dev .venv/has-lab
-	$(BIN)/jupyter lab nbs $(ARGS)
+	$(LAB) nbs $(ARGS)
 
 # Write the package from the notebooks.
 export: .venv/has-dev

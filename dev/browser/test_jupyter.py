@@ -90,7 +90,10 @@ def try_upload(session: Session) -> None:
         page.locator("button.widget-upload").click()
     chooser.value.set_files(ROOT / "data" / "iris.csv")
     cell = page.locator(".jp-CodeCell", has=page.locator("button.widget-upload"))
-    expect(cell).to_contain_text("iris.csv", timeout=PATIENCE)
+    expect(cell).to_contain_text("iris.csv has 150 rows", timeout=PATIENCE)
+    cell.get_by_role("button", name="Make the report").click()
+    expect(cell).to_contain_text("Here is the report on iris.csv", timeout=PATIENCE)
+    expect(cell.get_by_role("link", name="Save this page")).to_be_visible(timeout=PATIENCE)
 
 
 def test_the_classroom_lacks_the_developers_tools(classroom: Environment) -> None:
