@@ -25,6 +25,8 @@ def finish(site: Path) -> None:
             offer_download(page, f"notebooks/{notebook.name}")
         word_the_options(page)
         put_pictures_first(page)
+        for heading in page.select(".cell-output .anchored"):  # they are not sections of the book
+            heading.get_attribute_list("class").remove("anchored")
         fit_narrow_screens(page)
         path.write_text(str(page), encoding="utf-8")
 

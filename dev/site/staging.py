@@ -65,9 +65,10 @@ def options_for(cell: NotebookNode, *, fold: bool) -> list[str]:
         return ["classes: taught"]
     if '<form class="exercise"' in html:
         return ["echo: false"]
-    if fold and len(cell.source.splitlines()) > LONGEST_UNFOLDED:
-        if '<div class="explorer"' in html or any("image/png" in bundle for bundle in data):
-            return ["code-fold: true", "code-summary: The code behind this picture"]
-        if re.search(r"\bcanvas\(|\bax\.", cell.source) and not cell.outputs:
-            return ["code-fold: true", "code-summary: Drawing code for what follows"]
+    long = len(cell.source.splitlines()) > LONGEST_UNFOLDED
+    still = any("image/png" in bundle for bundle in data)
+    if fold and ('<div class="explorer"' in html or (long and still)):
+        return ["code-fold: true", "code-summary: The code behind this picture"]
+    if fold and long and not cell.outputs and re.search(r"\bcanvas\(|\bax\.", cell.source):
+        return ["code-fold: true", "code-summary: Drawing code for what follows"]
     return []
