@@ -24,10 +24,11 @@ STOPWATCH = """image => { window.lap = new Promise(resolve =>
 
 
 def press_keys(explorer: Locator) -> Timed:
-    "Step along the first control, and turn back whenever the picture stays as it is."
-    control = explorer.locator(".noUi-handle, select").first
+    "Step along the last control, and turn back whenever the picture stays as it is."
+    control, times = explorer.locator(".noUi-handle, select").last, []
     control.scroll_into_view_if_needed()
-    keys, times = ["ArrowUp", "ArrowDown"], []
+    # In a menu, JupyterLab takes the arrow keys for itself.
+    keys = ["End", "Home"] if control.locator("option").count() else ["ArrowRight", "ArrowLeft"]
     for _ in range(PRESSES):
         explorer.locator("img").evaluate(STOPWATCH)
         control.press(keys[0])
