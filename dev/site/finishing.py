@@ -83,7 +83,7 @@ def put_pictures_first(page: BeautifulSoup) -> None:
 
 def fit_narrow_screens(page: BeautifulSoup) -> None:
     "Let tables scroll, and mark the text that the theme should wrap."
-    for table in page.select("main :not([tabindex]) > table"):
+    for table in page.select("main table:not([tabindex] > table)"):  # a report's scroll already
         table.wrap(page.new_tag("div", attrs={"class": "scroller"}))
     for cell in page.select("main table.table td"):
         if len(cell.text) > WORDY:
