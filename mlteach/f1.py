@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['balanced_accuracy_of', 'f_score_of', 'resampled', 'mean_over_classes', 'pooled']
 
-# %% ../nbs/03_f1.ipynb #9b1f7a75
+# %% ../nbs/03_f1.ipynb #6098a3de
 import numpy as np
 
 from .confusion import sensitivity_of, specificity_of

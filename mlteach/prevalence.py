@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['expected_counts']
 
-# %% ../nbs/04_prevalence.ipynb #85d64001
+# %% ../nbs/04_prevalence.ipynb #035bbb5a
 from .support.counting import Counts, Rate
 
 # %% ../nbs/04_prevalence.ipynb #d29a2b7f

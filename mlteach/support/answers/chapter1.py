@@ -22,7 +22,7 @@ def _split_by_time(rows: list[Any], test_size: float) -> tuple[list[Any], list[A
 def _leaked_share(train_people: list[str], test_people: list[str]) -> float:
     return sum(person in train_people for person in test_people) / len(test_people)
 
-# %% ../../../nbs/support/answers/chapter1.ipynb #98108255
+# %% ../../../nbs/support/answers/chapter1.ipynb #7651bb91
 EXERCISES: dict[str, Exercise] = {
     "1.1": Choice(
         "c",
@@ -57,6 +57,7 @@ EXERCISES: dict[str, Exercise] = {
             ([1, 2, 3, 4, 5, 6, 7], 0.25),
             ([9, 4, 7, 1, 8, 2, 6], 0.3),
             (["Mon", "Tue", "Wed", "Thu"], 0.25),
+            ([1, 2, 3], 0.1),
         ],
         {
             "Return the training set first.": lambda rows, size: _split_by_time(rows, size)[::-1],
@@ -65,6 +66,9 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "The test set should be the latest rows, not the earliest.": (
                 lambda rows, size: _cut(rows, round(len(rows) * size))[::-1]
+            ),
+            "With no test rows, rows[:-0] is empty. Count the cut from the front.": (
+                lambda rows, size: _cut(rows, -round(len(rows) * size))
             ),
             "int always rounds down. Use round.": (
                 lambda rows, size: _cut(rows, len(rows) - int(len(rows) * size))

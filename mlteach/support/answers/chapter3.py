@@ -10,7 +10,7 @@ import numpy as np
 
 from ..exercises import Choice, Exercise, Function, Number
 
-# %% ../../../nbs/support/answers/chapter3.ipynb #50591b48
+# %% ../../../nbs/support/answers/chapter3.ipynb #74271f05
 EXERCISES: dict[str, Exercise] = {
     "3.1": Choice(
         "d",
@@ -63,6 +63,7 @@ EXERCISES: dict[str, Exercise] = {
             "That is the cost on the rows that chose the cutoff. Score it on test.": 206,
             "That cutoff was chosen on the test set. Choose it on train.": 246,
             "The prices are swapped. A miss is a false negative, and costs 5.": 594,
+            "That is the bill for 66, which F1 chose. Choose again, by cost.": 288,
             "That is the number of mistakes. Each miss costs 5.": 146,
             "That is the cutoff. What do its mistakes cost on test?": 67,
         },
@@ -74,7 +75,7 @@ EXERCISES: dict[str, Exercise] = {
             "That is the F1 of calling everybody positive. Tuning finds luck on top.": 1 / 3,
             "That is the share of positives. Take the mean of each best cutoff's .value.": 0.2,
         },
-        "Draw new scores each time, and take the mean of mt.best_cutoff(labels, scores).value.",
+        "Draw new numbers each time, and take the mean of mt.best_cutoff(truth, numbers).value.",
         within=0.02,
     ),
 }
