@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['false_positive_rate_of', 'wins_of', 'pairs_won', 'summed_precision', 'delong_error']
 
-# %% ../nbs/05_roc_pr.ipynb #baf4bd98
+# %% ../nbs/05_roc_pr.ipynb #fad00dc2
 import numpy as np
 
 from .confusion import precision_of
-from .support.counting import Count, Counts, Rate, share
-from .support.inputs import Floats
+from .support.counting import Count, Counts, Rate, share  # as in chapter 2
+from .support.inputs import Floats  # a name for an array of decimal numbers
 
 # %% ../nbs/05_roc_pr.ipynb #102261b5
 def false_positive_rate_of(counts: Counts) -> Rate:
