@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['add_arguments', 'run']
 
-# %% ../../nbs/api/oner_command.ipynb #c58b85e8
+# %% ../../nbs/api/oner_command.ipynb #a2942e0b
 import argparse
 import csv
 import io
@@ -18,15 +18,15 @@ import pandas as pd
 
 from .estimators import OneR, encode_target, settings_of
 from .holdout import Round, draw_test_sets, one_r_rounds, tallied
+from .reading_flags import add_reading_flags, read_as_flagged
 from .stored_rule import in_words, store
 from ..support.coding import Coded, Label
 from ..support.inputs import check_name
 from ..support.notices import counted, notify
-from ..support.reading.tables import read_table
 from ..support.rule_wording import MOST_RULES, spell
 from ..support.writing import check_output, write_whole
 
-# %% ../../nbs/api/oner_command.ipynb #6a7958f3
+# %% ../../nbs/api/oner_command.ipynb #2b8db34a
 def _whole(least: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not text.isdecimal() or int(text) < least:
@@ -58,7 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("-d", "--data", required=True, metavar="FILE", help="a CSV, TSV or xlsx file with a header")
     add("--target", metavar="COLUMN", help="the column of classes (default: the last)")
-    add("-m", "--missing", default="?", metavar="TEXT", help="marks a missing value (default: ?)")
+    add_reading_flags(parser)
     switch("-w", "--use-whole-dataset", help="learn one rule from every row, and test nothing")
     add("-c", "--csv-predictions", metavar="FILE", help="with -w, save each row's prediction")
     switch("-h", "--hide-rules", help="print only the accuracies")
@@ -98,9 +98,10 @@ def _predictions_file(model: OneR, X: pd.DataFrame, y: pd.Series) -> str:
     lines = [f"{cells.get(actual, '')},{cells[predicted]}\n" for actual, predicted in pairs]
     return "Actual,Prediction\n" + "".join(lines)
 
-# %% ../../nbs/api/oner_command.ipynb #1066990f
+# %% ../../nbs/api/oner_command.ipynb #cf040671
 def _settings_line(args: argparse.Namespace, target: str, rows: int) -> str:
-    names = ["missing", "small", "distinct_above", "cv", "use_whole_dataset", "csv_predictions"]
+    names = ["missing", "sheet", "decimal", "encoding", "small", "distinct_above", "cv"]
+    names += ["use_whole_dataset", "csv_predictions"]
     if not args.use_whole_dataset:
         names += ["repeats", "seed", "training_fraction"]
     settings = {"data": args.data, "rows": rows, "target": target}
@@ -111,7 +112,7 @@ def _settings_line(args: argparse.Namespace, target: str, rows: int) -> str:
 
 
 def _attributes_and_classes(args: argparse.Namespace) -> tuple[pd.DataFrame, pd.Series]:
-    table = read_table(args.data, missing=args.missing)
+    table = read_as_flagged(args.data, args)
     target = table.columns[-1] if args.target is None else args.target
     check_name(target, table.columns)
     if table.shape[1] == 1:

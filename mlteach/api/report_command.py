@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['add_arguments', 'run']
 
-# %% ../../nbs/api/report_command.ipynb #314b05f2
+# %% ../../nbs/api/report_command.ipynb #4a796d12
 import argparse
 from itertools import count
 from pathlib import Path
 
+from .reading_flags import add_reading_flags, read_as_flagged
 from .reporting.assembly import report_on
 from .reporting.draft import collected
 from .reporting.target import KINDS
-from ..support.reading.tables import read_table
 from ..support.writing import check_output
 
-# %% ../../nbs/api/report_command.ipynb #aca6aef5
+# %% ../../nbs/api/report_command.ipynb #6529c364
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     "The command's flags."
     add = parser.add_argument
@@ -40,12 +40,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--predicted", metavar="COLUMN", help="judge these predictions from your own model")
     add("-s", "--seed", type=int, default=1, metavar="N", help="picks the test rows (default: 1)")
-    add("-m", "--missing", default="?", metavar="TEXT", help="marks a missing value (default: ?)")
-    add("--sheet", metavar="NAME", help="the sheet of a workbook (default: the first with data)")
-    add("--decimal", choices=[".", ","], metavar="MARK", help=". or , if 1,234 could be either")
-    add("--encoding", metavar="NAME", help="needed only beyond UTF-8, UTF-16 and Windows-1252")
+    add_reading_flags(parser)
 
-# %% ../../nbs/api/report_command.ipynb #3b7de488
+# %% ../../nbs/api/report_command.ipynb #09506d35
 def _free_name() -> Path:
     names = (Path("report.html" if n == 1 else f"report-{n}.html") for n in count(1))
     return next(name for name in names if not (name.exists() or name.is_symlink()))
@@ -62,9 +59,8 @@ def run(args: argparse.Namespace) -> None:
     source = args.file.expanduser()
     output = _free_name() if args.output is None else Path(args.output).expanduser()
     check_output(output, source)
-    reading = {name: getattr(args, name) for name in ("missing", "sheet", "decimal", "encoding")}
     with collected() as notices:
-        table = read_table(source, **reading)
+        table = read_as_flagged(source, args)
     found = report_on(
         table,
         args.target,

@@ -148,7 +148,7 @@ def _kind(kind: str | None, needs_classes: bool) -> str | None:
         raise ValueError("A target of numbers has no positive class and no score. Leave them out.")
     return "classes" if needs_classes else kind
 
-# %% ../../../nbs/api/reporting/assembly.ipynb #35e02e89
+# %% ../../../nbs/api/reporting/assembly.ipynb #291e46c0
 def _uses(draft: Draft, screened: Screened) -> list[str]:
     uses, used = np.empty(len(screened.read), object), screened.used.index.to_numpy()
     uses[used] = "train" if len(draft.test_rows) else "scored"
@@ -214,7 +214,7 @@ def report_on(
         if own := scores + others:
             screened = screen_predictions(table, target, scores, others)
         else:
-            screened = screen(table, target, ignore)
+            screened = screen(table, target, ignore, seed)
         goal = settle_target(screened.used[target], kind, positive)
     X = screened.used.drop(columns=[target])
     subject = f"the predictions of {target!r}" if own else repr(target)

@@ -74,14 +74,14 @@ def best_columns(
     numbers = [candidate for candidate in found if candidate.is_numbers][:3]
     return found[:1] + numbers if found and not found[0].is_numbers else numbers
 
-# %% ../../../nbs/api/reporting/ranking.ipynb #da611ffd
+# %% ../../../nbs/api/reporting/ranking.ipynb #799e2839
 def _explain(draft: Draft, X: pd.DataFrame, scores: list[Score], positive: Label) -> None:
     for name, values, up in scores:
         column = X[name]
         if kind_of(column) != "numbers":
             draft.add(f"{name!r} ranks a row by its category's share of {positive!r} in training.")
             continue
-        sentence = f"{'High' if up else 'Low'} values of {name!r} point to {positive!r}."
+        sentence = f"In training, {'high' if up else 'low'} {name!r} went with {positive!r}."
         if gaps := int(column.isna().sum()):
             sentence += (
                 f" The training median, {amount(values[column.isna().argmax()])}, stands in "

@@ -14,9 +14,9 @@ import pandas as pd
 
 from ...support.inputs import Bools, Ints
 
-# %% ../../../nbs/api/reporting/repeats.ipynb #1449d064
+# %% ../../../nbs/api/reporting/repeats.ipynb #be00661f
 class Repeats(NamedTuple):
-    later: Bools  # marks each row that equals an earlier one
+    later: Bools  # marks the copies, or if there are none, each row that equals an earlier one
     are_copies: bool
 
 
@@ -45,6 +45,9 @@ def find_repeats(table: pd.DataFrame) -> Repeats:
     distinct = kinds.max() + 1
     fingerprint = distinct > 20 and max(codes.max() + 1 for codes in columns) >= 0.9 * distinct
     unlikely = _agreeing(kinds) > 20 * _agreeing(halves[0]) * _agreeing(halves[1])
-    pasted = distinct > 20 and np.gcd.reduce(np.bincount(kinds)) > 1
-    are_copies = rows / 5 <= distinct < rows and (fingerprint or unlikely or pasted)
-    return Repeats(pd.Series(kinds).duplicated().to_numpy(), bool(are_copies))
+    if rows / 5 <= distinct < rows and (fingerprint or unlikely):
+        return Repeats(pd.Series(kinds).duplicated().to_numpy(), True)
+    sizes, earlier = np.bincount(kinds), pd.Series(kinds).groupby(kinds).cumcount().to_numpy()
+    if distinct >= 8 and 2 <= (pastings := np.gcd.reduce(sizes)) <= 5:
+        return Repeats(earlier >= sizes[kinds] // pastings, True)
+    return Repeats(earlier > 0, False)

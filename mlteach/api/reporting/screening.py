@@ -30,15 +30,28 @@ class Screened(NamedTuple):
     used: pd.DataFrame  # what is left, the target included
     cautions: list[str]
 
-# %% ../../../nbs/api/reporting/screening.ipynb #db58f295
-_ID_NAME = re.compile(r"(?i:(^|[\W_])(id|uuid|guid)$|^id[\W_])|[a-z](ID|Id)$")
+# %% ../../../nbs/api/reporting/screening.ipynb #473912c2
+_ID_NAME = re.compile(r"(?i:(^|[\W_])(id|uuid|guid|e-?mail)$|^id[\W_])|[a-z](ID|Id)$")
+
+
+_PERSON = re.compile(
+    r"(customer|client|patient|user|member|person|subject|participant|student|employee)"
+    r"[\W_]*(id|no\.?|number|name|code|ref)?",
+    re.IGNORECASE,
+)
+
+
+def _is_serial(column: pd.Series) -> bool:
+    sample = "\n".join(map(str, column.iloc[:200].dropna()))
+    return bool(re.fullmatch(r"([A-Za-z]+[-_ #]?)\d+(\n\1\d+)+", sample))
 
 
 def _named_as_identifier(column: pd.Series) -> bool:
-    if not _ID_NAME.search(str(column.name)):
+    is_person = _PERSON.fullmatch(str(column.name))
+    if not (is_person or _ID_NAME.search(str(column.name)) or _is_serial(column)):
         return False
     has_fractions = kind_of(column) == "numbers" and (column % 1).any()
-    return not has_fractions and column.nunique() > max(20, len(column) / 10)
+    return not has_fractions and column.nunique() > max(20, 0 if is_person else len(column) / 10)
 
 
 def _identifiers(table: pd.DataFrame) -> list[Hashable]:
@@ -46,15 +59,15 @@ def _identifiers(table: pd.DataFrame) -> list[Hashable]:
     return [name for name, column in table.items() if name in found or _named_as_identifier(column)]
 
 
-def _groups_caution(column: pd.Series) -> list[str]:
-    shared = int((column.duplicated(keep=False) & column.notna()).sum())
-    if shared <= len(column) / 10 or not _ID_NAME.search(str(column.name)):
-        return []
-    return [
-        f"{counted(shared, 'row')} share their {column.name!r} with another. The report treats "
-        "rows as independent, so it may flatter the result. Keep one row for each, or test with "
-        "split(groups=...), as in chapter 1."
-    ]
+def _names_cases(column: pd.Series) -> bool:
+    "Whether an identifier's repeats are one case, and not a stock remark."
+    return _named_as_identifier(column) or column.value_counts().max() < 10
+
+
+def _extra_rows(column: pd.Series, seed: int) -> Bools:
+    "Mark all but one of the rows that share each value."
+    shuffled = column.sample(frac=1, random_state=np.random.default_rng(seed))
+    return (shuffled.duplicated() & shuffled.notna()).sort_index().to_numpy()
 
 # %% ../../../nbs/api/reporting/screening.ipynb #bc9f8ece
 class _Sieve:
@@ -100,8 +113,10 @@ def _why_useless(column: pd.Series) -> str | None:
     alike = not column.hasnans and (column == column.iloc[0]).all()
     return "only one value" if alike else None
 
-# %% ../../../nbs/api/reporting/screening.ipynb #0cd6859f
-def screen(table: pd.DataFrame, target: Hashable, ignore: Sequence[Hashable]) -> Screened:
+# %% ../../../nbs/api/reporting/screening.ipynb #f9953a2a
+def screen(
+    table: pd.DataFrame, target: Hashable, ignore: Sequence[Hashable], seed: int = 1
+) -> Screened:
     "Screen a table that the report will learn from."
     sieve, names = _Sieve(read := _tidied(table)), list(table.columns)
     if len(read) < FEWEST_ROWS:
@@ -117,6 +132,16 @@ def screen(table: pd.DataFrame, target: Hashable, ignore: Sequence[Hashable]) ->
             "often look alike by chance."
         )
     sieve.drop_missing([target])
+    cautions = []
+    for name in [name for name in identifiers if _names_cases(sieve.left[name])]:
+        extra = _extra_rows(sieve.left[name], seed)
+        sieve.drop(extra, f"another row has the same {name!r}")
+        if extra.mean() > 0.1:
+            cautions.append(
+                f"Rows with the same {name!r} would give away each other's answers, so only one of "
+                "each is used, drawn at random. To learn from them all, use split(groups=...), as "
+                "in chapter 1."
+            )
     left = sieve.left
     aside: dict[Hashable, str] = {}
     for name in (name for name in names if name != target):
@@ -129,10 +154,9 @@ def screen(table: pd.DataFrame, target: Hashable, ignore: Sequence[Hashable]) ->
     if len(aside) == len(names) - 1:
         why = "".join(f" {name!r}: {why}." for name, why in list(aside.items())[:8])
         raise ValueError(f"No column is left to predict {target!r} from.{why} Add one.")
-    cautions = [caution for name in identifiers for caution in _groups_caution(left[name])]
     return Screened(read, sieve.aside, aside, left.drop(columns=list(aside)), cautions)
 
-# %% ../../../nbs/api/reporting/screening.ipynb #1f2e8a9a
+# %% ../../../nbs/api/reporting/screening.ipynb #a58e5cd6
 def screen_predictions(
     table: pd.DataFrame, target: Hashable, scores: Sequence[Hashable], others: Sequence[Hashable]
 ) -> Screened:
@@ -159,6 +183,12 @@ def screen_predictions(
             f"The table has {counted(int(later.sum()), 'duplicate row')}. All are kept. If they "
             "are copies, drop them, as they make the intervals too narrow."
         )
+    for name, column in sieve.left.drop(columns=wanted).items():
+        if _named_as_identifier(column) and column.dropna().duplicated().mean() > 0.1:
+            cautions.append(
+                f"Many rows have the same {name!r} as another, which makes the intervals too "
+                "narrow and the p-values too small. Keep one row for each."
+            )
     unused: list[Hashable] = [name for name in read.columns if name not in wanted]
     aside = dict.fromkeys(unused, "not named as a prediction")
     return Screened(read, sieve.aside, aside, sieve.left[wanted], cautions)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_CODES', 'KINDS', 'Target', 'settle_target']
 
-# %% ../../../nbs/api/reporting/target.ipynb #cccaabce
+# %% ../../../nbs/api/reporting/target.ipynb #bb541316
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from ...support.coding import Label
 from ...support.inputs import Bools
 from ...support.labels import encode_classes, implied_positive
 from ...support.notices import listed, notify
+from ...support.reading import numerals
 
 # %% ../../../nbs/api/reporting/target.ipynb #e95d687b
 class Target(NamedTuple):
@@ -34,7 +35,7 @@ class Target(NamedTuple):
         others = [label for label in self.labels if label != self.positive]
         return str(others[0]) if len(others) == 1 else f"not {self.positive}"
 
-# %% ../../../nbs/api/reporting/target.ipynb #be5445ec
+# %% ../../../nbs/api/reporting/target.ipynb #3c07246a
 def _spellings(label: Label) -> set[str]:
     if isinstance(label, bool):
         return {str(label), str(label).lower(), str(label).upper(), str(int(label))}
@@ -43,6 +44,8 @@ def _spellings(label: Label) -> set[str]:
 
 def _find_positive(name: Hashable, labels: list[Label], positive: Label) -> Label:
     found = [label for label in labels if label == positive or str(positive) in _spellings(label)]
+    as_read = [number[0] for number in numerals.readings([str(positive)]).values()]  # 10% is 0.1
+    found += [label for label in labels if label in as_read]
     if not found:
         raise ValueError(
             f"{positive!r} is not a class of {name!r}, so it cannot be the positive one. "

@@ -48,7 +48,7 @@ def draft(name: str, column: NDArray[Any], missing: str) -> Draft:
         cells = np.where(marked, cells, "")
     return Draft(name, repeats_name, codes.astype(np.int32), cells, blank, marked, numbers)
 
-# %% ../../../nbs/support/reading/columns.ipynb #a1f1a5b4
+# %% ../../../nbs/support/reading/columns.ipynb #c7412cdc
 def _line_of(column: Draft, cell: str, lines: Ints) -> int:
     return int(lines[(column.cells == cell)[column.codes].argmax()])
 
@@ -63,8 +63,8 @@ def _settle_mark(column: Draft, seen: set[str], delimiter: str, lines: Ints) -> 
         return "."
     raise ValueError(
         f"Line {_line_of(column, cell, lines)} has {cell!r} in column {column.name!r}, where the "
-        "mark could be decimal or could separate thousands. Save the file as xlsx or with no "
-        "thousands separators, or pass decimal='.' or decimal=',' to read_table."
+        "mark could be decimal or could separate thousands. Name the decimal mark, '.' or ',', "
+        "with decimal= (--decimal)."
     )
 
 # %% ../../../nbs/support/reading/columns.ipynb #e42f159b

@@ -66,7 +66,7 @@ def _pack(numbered: Iterable[tuple[int, list[str]]], delimiter: str) -> Grid:
         top += len(packed)
     return Grid(cells, np.array(lengths), np.array(lines), delimiter)
 
-# %% ../../../nbs/support/reading/grids.ipynb #2ed685b0
+# %% ../../../nbs/support/reading/grids.ipynb #21632e7b
 def _decode(data: bytes, encoding: str | None) -> str:
     from charset_normalizer import from_bytes
 
@@ -76,7 +76,8 @@ def _decode(data: bytes, encoding: str | None) -> str:
     best = next((fit for fit in fits if fit.encoding == "utf_8"), fits.best())  # never by accident
     if best is None or "\0" in (text := str(best)):
         raise ValueError(
-            "This is not a text file that mlteach can read. Save it as CSV UTF-8 or xlsx."
+            "This is not a text file that mlteach can read. Save it as CSV UTF-8 or xlsx, or name "
+            "its encoding with encoding= (--encoding)."
         )
     return text
 
@@ -92,6 +93,8 @@ def _delimiter(text: str) -> str:
             (n for width, n in widths.items() if width > 1 and n >= widths[1] / 5), default=0
         )
 
+    if re.fullmatch(r"[^,;|\t\n]+(\n-?[0-9.]*+(,[0-9]++)?\r?)*+", text):
+        return "\t"  # as good as none
     best = max("\t;|,", key=agreement)
     return best if agreement(best) else ","
 
@@ -122,9 +125,31 @@ def text_grid(data: bytes, encoding: str | None = None) -> Grid:
     delimiter = _delimiter(text)
     return _pack(_records(text, delimiter, 1), delimiter)
 
-# %% ../../../nbs/support/reading/grids.ipynb #2257773b
+# %% ../../../nbs/support/reading/grids.ipynb #bdb168af
 def _as_text(value: Any) -> str:
     return "" if pd.isna(value) else str(value)
+
+
+_MERGED = re.compile(rb'<mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+_UNCALCULATED = re.compile(  # a formula whose result is empty text has t="str"
+    rb'<c r="(\w+)"(?![^>]*t="str")[^>]*><f[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
+)
+
+
+def _cells_of(table: pd.DataFrame, xml: bytes) -> NDArray[Any]:
+    from openpyxl.utils import coordinate_to_tuple
+
+    if formula := _UNCALCULATED.search(xml):
+        raise ValueError(
+            f"Cell {formula[1].decode()} holds a formula that has never been calculated. Open the "
+            "workbook in a spreadsheet program, and save it again."
+        )
+    cells = table.to_numpy(copy=True)
+    for merged in _MERGED.findall(xml):
+        (top, left), (bottom, _) = map(coordinate_to_tuple, merged.decode().split(":"))
+        column = cells[top - 1 : bottom, left - 1 : left]
+        column[1:] = column[:1]
+    return cells
 
 
 def workbook_grid(data: bytes, sheet: str | None = None) -> Grid:
@@ -147,8 +172,11 @@ def workbook_grid(data: bytes, sheet: str | None = None) -> Grid:
                 break
         else:  # no sheet has two rows of two cells, so take the longest
             name = max(tables, key=lambda name: len(tables[name]))
+        worksheet: Any = book.book[name]
+        with worksheet._get_source() as source:
+            cells = _cells_of(tables[name], source.read())
     if sheet is None and len(names) > 1:
         others = listed(other for other in names if other != name)
-        notify(f"Read the sheet {name!r}, and not {others}. To read another, move it to the front.")
-    rows = (list(map(_as_text, row)) for row in tables[name].to_numpy())
+        notify(f"Read the sheet {name!r}, and not {others}. For another, pass sheet= (--sheet).")
+    rows = (list(map(_as_text, row)) for row in cells)
     return _pack(enumerate(rows, 1), "")

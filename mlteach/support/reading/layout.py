@@ -20,7 +20,7 @@ from .columns import DOUBTFUL, MARKERS, SPREADSHEET_ERRORS
 from .grids import Grid
 from .numerals import is_number
 
-# %% ../../../nbs/support/reading/layout.ipynb #e6185edd
+# %% ../../../nbs/support/reading/layout.ipynb #06fb0b25
 class Layout(NamedTuple):
     "Where the table is. `rows` and `columns` are positions in the grid."
 
@@ -40,7 +40,17 @@ def _skip(grid: Grid, rows: Ints, why: str) -> None:
         notify(f"Left out {lines}, {why}: {listed(dict.fromkeys(quoted))}.")
 
 
-def _count_titles(grid: Grid, filled: Bools, rows: Ints) -> int:
+def _above_numbers(grid: Grid, rows: Ints, missing: str) -> list[bool]:
+    "For each word in the first row, whether it heads numbers. Empty if that row holds a number."
+    gaps = {"", missing.lower(), *(MARKERS - DOUBTFUL), *map(str.lower, SPREADSHEET_ERRORS)}
+    first, below = grid.cells[rows[0]], grid.cells[rows[1:20]]
+    if any(cell[:1].isdigit() or is_number(cell) for cell in first):
+        return []
+    said = [column for column, cell in enumerate(first) if cell.lower() not in gaps]
+    return [sum(map(is_number, below[:, column])) > len(below) / 2 for column in said]
+
+
+def _count_titles(grid: Grid, filled: Bools, rows: Ints, missing: str) -> int:
     sample = rows[:200]
     used = filled[sample].mean(axis=0) > 0.2
     usual_length = Counter(grid.lengths[sample[::-1]].tolist()).most_common(1)[0][0]
@@ -50,8 +60,13 @@ def _count_titles(grid: Grid, filled: Bools, rows: Ints) -> int:
         gaps, odd_length = used.sum() - cells, grid.lengths[row] != usual_length
         if grid.cells[row, first].startswith("#") and (odd_length or gaps > 0):
             return True
-        if grid.lines[following] > grid.lines[row] + 1 and (odd_length or gaps > 1):
+        if grid.cells[row, first].endswith(":") and cells == 2 and gaps > 0:  # Author: | Ann
             return True
+        if grid.lines[following] > grid.lines[row] + 1:
+            if odd_length or gaps > 1:
+                return True
+            if cells <= 2 and filled[following].sum() >= used.sum():  # as wide as a narrow table
+                return any(_above_numbers(grid, sample[sample > row], missing))
         # A row with a single gap may be a header that lacks one name, most often the first.
         return bool(gaps > 0 and first <= used.argmax() if cells == 1 else cells == 2 and gaps > 1)
 
@@ -59,13 +74,18 @@ def _count_titles(grid: Grid, filled: Bools, rows: Ints) -> int:
 
 
 def _starts_with_units(grid: Grid, rows: Ints, missing: str) -> bool:
-    gaps = {"", missing.lower(), *(MARKERS - DOUBTFUL), *map(str.lower, SPREADSHEET_ERRORS)}
-    first, below = grid.cells[rows[0]], grid.cells[rows[1:20]]
-    if len(first) < 2 or any(cell[:1].isdigit() or is_number(cell) for cell in first):
+    numeric = _above_numbers(grid, rows, missing)
+    return grid.cells.shape[1] > 1 and bool(numeric) and all(numeric)
+
+
+def _ends_with_total(grid: Grid, filled: Bools, rows: Ints) -> bool:
+    last, above = grid.cells[rows[-1]], rows[:-1]
+    label, *others = np.flatnonzero(filled[rows[-1]])
+    if not (len(above) and _TOTAL.fullmatch(last[label])):
         return False
-    said = [column for column, cell in enumerate(first) if cell.lower() not in gaps]
-    numeric = (sum(map(is_number, below[:, column])) > len(below) / 2 for column in said)
-    return bool(said) and all(numeric)
+    words = [c for c in others if last[c].lower() not in MARKERS and last[c][0].isalpha()]
+    is_a_case = any(last[column] in grid.cells[above, column] for column in words)
+    return not is_a_case and not any(map(_TOTAL.fullmatch, grid.cells[above, label]))
 
 
 def _without_footer(grid: Grid, filled: Bools, rows: Ints) -> Ints:
@@ -79,9 +99,7 @@ def _without_footer(grid: Grid, filled: Bools, rows: Ints) -> Ints:
 
     last_lone_cells = range(len(rows) - int(alone[::-1].argmin()), len(rows))
     end = next(filter(starts_notes, last_lone_cells), len(rows))
-    labels = grid.cells[:, filled[rows[end - 1]].argmax()]
-    is_total = end > 1 and _TOTAL.fullmatch(labels[rows[end - 1]])
-    if is_total and not any(map(_TOTAL.fullmatch, labels[rows[: end - 1]])):
+    if _ends_with_total(grid, filled, rows[:end]):
         end -= 1
     _skip(grid, rows[end:], "as a total or note below the table")
     return rows[:end]
@@ -112,7 +130,7 @@ def find_table(grid: Grid, missing: str = "?") -> Layout:
     rows: Ints = np.flatnonzero(filled.any(axis=1))
     if len(rows) == 0:
         raise ValueError("The file is empty. It needs a header row and rows of data.")
-    titles = _count_titles(grid, filled, rows)
+    titles = _count_titles(grid, filled, rows, missing)
     _skip(grid, rows[:titles], "as a title above the header")
     header, rows = rows[titles], rows[titles + 1 :]
     width = int(np.flatnonzero(filled[header])[-1]) + 1
