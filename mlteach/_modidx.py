@@ -770,6 +770,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'mlteach.api.splits._groups_of': ('api/splits.html#_groups_of', 'mlteach/api/splits.py'),
                                     'mlteach.api.splits._held': ('api/splits.html#_held', 'mlteach/api/splits.py'),
                                     'mlteach.api.splits._note_absent': ('api/splits.html#_note_absent', 'mlteach/api/splits.py'),
+                                    'mlteach.api.splits._refuse_bundle': ('api/splits.html#_refuse_bundle', 'mlteach/api/splits.py'),
                                     'mlteach.api.splits._test_counts': ('api/splits.html#_test_counts', 'mlteach/api/splits.py'),
                                     'mlteach.api.splits._test_groups': ('api/splits.html#_test_groups', 'mlteach/api/splits.py'),
                                     'mlteach.api.splits.folds': ('api/splits.html#folds', 'mlteach/api/splits.py'),

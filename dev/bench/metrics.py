@@ -110,7 +110,9 @@ def _reports(rows: int) -> Iterator[Race]:
         {"scikit-learn (kappa alone)": kappa},
     )
     each = Peer(
-        partial(sk.precision_recall_fscore_support, *ten), None, lambda a, b: close(a["f1"], b[2])
+        partial(sk.precision_recall_fscore_support, *ten, average=None),
+        None,
+        lambda a, b: close(a["f1"], b[2]),
     )
     yield Race(
         "by_class",

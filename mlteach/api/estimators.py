@@ -141,7 +141,7 @@ class _Estimator:
     def __sklearn_is_fitted__(self) -> bool:
         return "_stored" in vars(self)
 
-# %% ../../nbs/api/estimators.ipynb #783c2466
+# %% ../../nbs/api/estimators.ipynb #09641e46
 class _RuleModel(_Estimator):
     _stored: Stored
 
@@ -206,7 +206,7 @@ class _RuleModel(_Estimator):
     def score(self, X: Table, y: Values) -> float:
         "The accuracy on these rows."
         predictions = self.predict(X)
-        check_paired(X=X if isinstance(X, pd.DataFrame) else predictions, y=y)
+        check_paired(X=X, y=y)
         return share_right(y, predictions, self._fitted["classes"])
 
     def plot(self, *, ax: Axes | None = None) -> Axes:
@@ -293,14 +293,14 @@ def _plot_ranking(stored: Stored, ax: Axes | None) -> Axes:
     ax.set_title(f"1R chooses {names[0]}" if names else "0R predicts the majority class")
     return ax
 
-# %% ../../nbs/api/estimators.ipynb #3173f6d1
+# %% ../../nbs/api/estimators.ipynb #c0214913
 class ZeroR(_RuleModel):
     "Always predicts the class that was most frequent in training."
 
     def fit(self, X: Table, y: Values) -> Self:
         "Count the classes in `y`. The values in `X` are ignored."
         table, (codes, classes) = as_table(X, "X"), encode_target(y)
-        check_paired(X=X if isinstance(X, pd.DataFrame) else range(len(table)), y=y)
+        check_paired(X=X, y=y)
         self._stored = store(Contest(np.bincount(codes), [], None), classes, table.columns.tolist())
         return self
 
@@ -343,7 +343,7 @@ def settings_of(model: OneR) -> Settings:
 def attribute_table(X: Table, y: Values) -> pd.DataFrame:
     "`X` as a table that has some columns, and the same rows as `y`."
     table = as_table(X, "X")
-    check_paired(X=X if isinstance(X, pd.DataFrame | pd.Series) else range(len(table)), y=y)
+    check_paired(X=X, y=y)
     if table.shape[1] == 0:
         raise ValueError("X has no columns. Pass at least one attribute, or use ZeroR.")
     return table

@@ -133,7 +133,7 @@ def _rounds(
             return one_r_rounds(columns, target.codes, settings_of(model), test_sets)
     return _refitted_rounds(model, X, y, target, test_sets)
 
-# %% ../../nbs/api/holdout.ipynb #ca81790c
+# %% ../../nbs/api/holdout.ipynb #3b14db81
 def repeated_holdout(
     model: Any,  # anything with `fit` and `predict`
     X: Table,
@@ -149,9 +149,9 @@ def repeated_holdout(
             f"model must be an object with fit and predict, such as OneR(), but it is {model!r}."
         )
     target = encode_target(y)
-    check_paired(X=X if isinstance(X, pd.DataFrame | pd.Series) else range(count_rows(X)), y=y)
+    check_paired(X=X, y=y)
     note_target_among(X, y)
-    test_sets = draw_test_sets(len(target.codes), repeats, test_size, seed)
+    test_sets = draw_test_sets(count_rows(X), repeats, test_size, seed)
     rounds = _rounds(model, X, y, target, test_sets)
     scores = pd.DataFrame([scores[:2] for scores in rounds], columns=["accuracy", "baseline"])
     return scores.set_axis(pd.RangeIndex(1, len(scores) + 1, name="repeat"))

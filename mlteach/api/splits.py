@@ -101,8 +101,17 @@ def _as_balanced(new: Bools, old: Bools, classes: _Classes, total: int) -> bool:
     strays = abs(after[:, 1] - aim) - abs(before[:, 1] - aim)
     return bool(after[before > 0].all() and (strays <= 1 + 0.02 * aim).all())
 
-# %% ../../nbs/api/splits.ipynb #07a8b067
+# %% ../../nbs/api/splits.ipynb #084f7cd4
 Data = TypeVar("Data")
+
+
+def _refuse_bundle(data: Any) -> None:
+    "Refuse `(X, y)`, which as two rows would send X to one side and y to the other."
+    if isinstance(data, list | tuple) and len(data) in (2, 3) and getattr(data[0], "ndim", 0):
+        raise TypeError(
+            f"data is a {type(data).__name__} of {len(data)} arrays or tables, and each would "
+            "count as one row. To split them alike, pass a dict, such as {'X': X, 'y': y}."
+        )
 
 
 def _check_total(n: int, test_size: float) -> int:
@@ -127,6 +136,7 @@ def split(
     seed: int | None = None,  # the same seed gives the same split
 ) -> tuple[Data, Data]:
     "`(train, test)`, each of the type given and with its rows in their original order."
+    _refuse_bundle(data)
     n, rng = count_rows(data), generator(seed)
     total = _check_total(n, test_size)
     if shuffle not in (True, False):

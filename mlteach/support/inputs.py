@@ -97,12 +97,19 @@ def as_scores(values: Values, name: str = "score") -> NDArray[Any]:
 
 _NUMBERS = {"integer", "floating", "mixed-integer-float", "decimal", "boolean"}
 
-# %% ../../nbs/support/inputs.ipynb #e9b16247
+# %% ../../nbs/support/inputs.ipynb #03b615b0
 def check_paired(**inputs: Values) -> None:
-    "Raise unless the inputs have the same rows in the same order."
-    sizes = {name: len(v) for name, v in inputs.items() if hasattr(v, "__len__")}
+    "Raise unless the inputs have the same rows in the same order. A dict is read as named columns."
+    for name in [name for name, v in inputs.items() if isinstance(v, Mapping)]:
+        inputs = {f"{name}[{key!r}]": column for key, column in inputs.pop(name).items()} | inputs
+    sizes = {
+        name: (getattr(v, "shape", None) or [len(v)])[0]  # a sparse matrix refuses len
+        for name, v in inputs.items()
+        if hasattr(v, "__len__") and not isinstance(v, str)
+    }
     if len(set(sizes.values())) > 1:
-        lengths = " and ".join(f"{name} has {counted(n, 'row')}" for name, n in sizes.items())
+        examples = {n: name for name, n in sizes.items()}
+        lengths = " and ".join(f"{name} has {counted(n, 'row')}" for n, name in examples.items())
         raise ValueError(f"The lengths differ: {lengths}. Pass one value a row in each.")
     indexed = [(n, v.index) for n, v in inputs.items() if isinstance(v, pd.Series | pd.DataFrame)]
     for name, index in indexed[1:]:
@@ -114,14 +121,20 @@ def check_paired(**inputs: Values) -> None:
                 f"To pair by position, pass {name}.to_numpy()."
             )
 
-# %% ../../nbs/support/inputs.ipynb #0204c90b
+# %% ../../nbs/support/inputs.ipynb #a2f9d779
 def as_table(data: Table, name: str) -> pd.DataFrame:
     "A pandas DataFrame, which is `data` itself if it is one. Unnamed columns are numbered from 0."
+    if isinstance(data, Mapping):
+        if data and all(map(np.isscalar, data.values())):
+            raise TypeError(f"{name} looks like one row, not a table. Put it in a list: [{name}].")
+        check_paired(**{name: data})
+    elif hasattr(type(data), "to_frame"):  # a pandas or polars Series
+        data = data.to_frame()
     if isinstance(data, pd.DataFrame):
         table = data
     elif hasattr(data, "get_columns"):  # polars, whose own to_pandas would need pyarrow
         table = pd.DataFrame({column.name: column.to_numpy() for column in data.get_columns()})
-    elif isinstance(data, Mapping | list | tuple | np.ndarray | pd.Series):
+    elif isinstance(data, Mapping | list | tuple | range | np.ndarray | ExtensionArray):
         table = pd.DataFrame(data, copy=False)
     else:
         raise TypeError(

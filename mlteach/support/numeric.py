@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['MOST_COLUMNS', 'CHUNK_CELLS', 'LARGE_INTEGER', 'check_width', 'Numbers']
 
-# %% ../../nbs/support/numeric.ipynb #e0d26776
+# %% ../../nbs/support/numeric.ipynb #f91d6bf5
+import datetime as dt
 from collections.abc import Hashable, Iterator
 from decimal import Decimal
 from numbers import Integral, Real
@@ -31,8 +32,12 @@ def check_width(columns: int) -> None:
             "Pass fewer columns."
         )
 
-# %% ../../nbs/support/numeric.ipynb #98c593e8
+# %% ../../nbs/support/numeric.ipynb #83e72ba4
 def _undated(column: "pd.Series[Any]") -> "pd.Series[Any]":
+    if type(column.iloc[0]) is dt.date:  # Python's dates, or Arrow's
+        dates = column.to_numpy(object)
+        if pd.api.types.infer_dtype(dates) == "date":
+            column = pd.Series(dates.astype("datetime64[us]"))
     return column.astype("int64") if column.dtype.kind in "Mm" else column
 
 
@@ -42,7 +47,7 @@ def _origin(head: "pd.Series[Any]") -> int:
     return int(first) // 2048 * 2048 if isinstance(first, Integral) else 0
 
 
-def _from_origin(column: "pd.Series[Any]", origin: int) -> Floats:
+def _from_origin(column: "pd.Series[Any]", origin: int, table: str) -> Floats:
     if column.hasnans:  # the table will be refused, so only the gaps matter
         return np.where(column.isna(), np.nan, 0.0)
     values = _undated(column).to_numpy()
@@ -51,28 +56,27 @@ def _from_origin(column: "pd.Series[Any]", origin: int) -> Floats:
         return np.asarray((values - low).astype(float) - origin + low)
     strangers = (value for value in values if not isinstance(value, Real | Decimal | np.bool_))
     if (stranger := next(strangers, None)) is not None:
-        raise _not_numbers(column.name, repr(stranger))
+        raise _not_numbers(column, table, repr(stranger))
     return (values - origin).astype(float)
 
 
-def _not_numbers(name: Hashable, holds: str) -> TypeError:
+def _not_numbers(column: "pd.Series[Any]", table: str, holds: str) -> TypeError:
     return TypeError(
-        f"Column {name!r} must hold numbers, but it holds {holds}. Drop it, or convert it with "
-        "pandas.to_numeric or pandas.get_dummies."
+        f"Column {column.name!r} of {table} must hold numbers, but it holds {holds}. Drop it, or "
+        "convert it with pandas.to_numeric or pandas.get_dummies."
     )
 
-# %% ../../nbs/support/numeric.ipynb #9f29e7d2
+# %% ../../nbs/support/numeric.ipynb #7d587e07
 class _Part:
     "One of the user's tables, left in the form in which it came."
 
     def __init__(self, data: Table, name: str) -> None:
-        self.name, given = name, data
+        self.name = name
         if isinstance(data, np.ndarray) and data.ndim not in (1, 2):
             raise ValueError(f"{name} must be a table, but its shape is {data.shape}.")
         if not hasattr(type(data), "get_columns"):  # polars is converted a chunk at a time
             data = self._sliceable(data)
         self.data, self.width = data, data.shape[1]
-        self.paired = given if isinstance(given, pd.Series | pd.DataFrame) else range(len(data))
         check_width(self.width)
         if 0 in data.shape:
             raise ValueError(f"{name} is empty: its shape is {data.shape}. Pass rows and columns.")
@@ -87,9 +91,7 @@ class _Part:
     def _sliceable(self, data: Table) -> Table:
         if isinstance(data, np.ndarray) and not (np.ma.isMaskedArray(data) or data.dtype.names):
             return np.asarray(data)[:, None] if data.ndim == 1 else np.asarray(data)
-        if not isinstance(data, pd.DataFrame) and hasattr(data, "to_frame"):
-            return data.to_frame()
-        return as_table(pd.DataFrame(data, copy=False) if type(data) is dict else data, self.name)
+        return as_table(data, self.name)
 
     def _frame(self, rows: slice | Ints) -> pd.DataFrame:
         if not isinstance(self.data, pd.DataFrame):
@@ -106,8 +108,9 @@ class _Part:
             awkward += np.compress(_large(first), integers).tolist()
         for place in awkward:
             column = frame.iloc[:1, place]
-            if kinds[place] not in "iuMm" and column.dtype != object:
-                raise _not_numbers(column.name, f"{column.dtype} values such as {column.iloc[0]!r}")
+            if kinds[place] not in "iuMm" and column.dtype.type not in (np.object_, Decimal):
+                holds = f"{column.dtype} values such as {column.iloc[0]!r}"
+                raise _not_numbers(column, self.name, holds)
             self.origins[place] = _origin(column)
 
     def read(self, rows: slice | Ints) -> Table:
@@ -120,14 +123,14 @@ class _Part:
         rest = [place for place in range(self.width) if place not in self.origins]
         values[:, rest] = frame.iloc[:, rest].to_numpy(float, na_value=np.nan)
         for place, origin in self.origins.items():
-            values[:, place] = _from_origin(frame.iloc[:, place], origin)
+            values[:, place] = _from_origin(frame.iloc[:, place], origin, self.name)
         return values
 
 
 def _large(values: Ints) -> Bools:
     return (values > LARGE_INTEGER) | (values < -LARGE_INTEGER)
 
-# %% ../../nbs/support/numeric.ipynb #9037bdba
+# %% ../../nbs/support/numeric.ipynb #ba4dcabc
 class Numbers:
     "The columns of `X`, and then those of `y` if there is one."
 
@@ -136,7 +139,7 @@ class Numbers:
         self.names = self.parts[0].names
         if y is not None:
             self.parts.append(part := _Part(y, "y"))
-            check_paired(X=self.parts[0].paired, y=part.paired)
+            check_paired(X=X, y=y)
             unnamed = part.names in ([""], list(range(part.width)))
             labels = ["y"] if part.width == 1 else [f"y[{i}]" for i in range(part.width)]
             self.names = self.names + (list(labels) if unnamed else part.names)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['count_rows', 'take_rows', 'column_for']
 
-# %% ../../nbs/support/rows.ipynb #93c45511
+# %% ../../nbs/support/rows.ipynb #365bae04
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,15 +14,14 @@ import pandas as pd
 
 from .inputs import Ints, Values, as_column, as_table, check_name, check_paired
 
-# %% ../../nbs/support/rows.ipynb #34bee810
+# %% ../../nbs/support/rows.ipynb #6ec0e79e
 def count_rows(data: Any) -> int:
     "The number of rows. A dict is read as named columns."
     if isinstance(data, Mapping):
-        columns = {f"column {name!r}": column for name, column in data.items()}
-        for name, column in columns.items():
+        for name, column in data.items():
             if np.isscalar(column):
-                as_column(column, name)
-        check_paired(**columns)
+                as_column(column, f"data[{name!r}]")
+        check_paired(data=data)
         return count_rows(next(iter(data.values()), []))
     if isinstance(data, list | tuple | range):
         return len(data)
@@ -47,7 +46,7 @@ def take_rows(data: Any, rows: Ints) -> Any:
         return data.tocsr()[rows].asformat(data.format)
     return data[rows]
 
-# %% ../../nbs/support/rows.ipynb #e0143166
+# %% ../../nbs/support/rows.ipynb #28940d9a
 def _names_columns(data: Any, given: Any) -> bool:
     if not isinstance(given, list | tuple) or len(given) in (0, count_rows(data)):
         return False
@@ -62,8 +61,7 @@ def column_for(data: Any, given: Any, name: str) -> Values:
                 f"{name} takes one column at a time. To combine several in pandas, "
                 f"pass {name}=data.groupby({list(given)}).ngroup()."
             )
-        indexed = isinstance(data, pd.DataFrame | pd.Series)
-        check_paired(data=data if indexed else range(count_rows(data)), **{name: given})
+        check_paired(data=data, **{name: given})
         return given
     if isinstance(given, bool):
         raise TypeError(f"{name}={given} does not say which column. Pass its name or its values.")

@@ -115,7 +115,7 @@ def code_numpy_text(column: NDArray[Any]) -> Found | None:
     wider[rest] = more + len(known)
     return wider, known.tolist() + others.tolist()
 
-# %% ../../nbs/support/shortcuts.ipynb #fd16d751
+# %% ../../nbs/support/shortcuts.ipynb #e082470b
 def _code_words(values: Values) -> Found | None:
     code_of: dict[Any, int] = defaultdict(count().__next__)  # a new word takes the next number
     codes: Ints
@@ -128,7 +128,8 @@ def _code_words(values: Values) -> Found | None:
 
 def code_list(values: Values) -> Found | None:
     "A list of text, or of Booleans or small integers."
-    if not (isinstance(values, list | tuple) and values):
+    # Early releases of NumPy 2 let `bytearray` read their Booleans as integers, with a warning.
+    if not (isinstance(values, list | tuple) and values) or isinstance(values[0], np.bool_):
         return None
     try:
         if isinstance(values[0], str):
