@@ -101,13 +101,13 @@ def _as_balanced(new: Bools, old: Bools, classes: _Classes, total: int) -> bool:
     strays = abs(after[:, 1] - aim) - abs(before[:, 1] - aim)
     return bool(after[before > 0].all() and (strays <= 1 + 0.02 * aim).all())
 
-# %% ../../nbs/api/splits.ipynb #084f7cd4
+# %% ../../nbs/api/splits.ipynb #85164e51
 Data = TypeVar("Data")
 
 
 def _refuse_bundle(data: Any) -> None:
     "Refuse `(X, y)`, which as two rows would send X to one side and y to the other."
-    if isinstance(data, list | tuple) and len(data) in (2, 3) and getattr(data[0], "ndim", 0):
+    if isinstance(data, list | tuple) and len(data) in (2, 3) and getattr(data[0], "shape", None):
         raise TypeError(
             f"data is a {type(data).__name__} of {len(data)} arrays or tables, and each would "
             "count as one row. To split them alike, pass a dict, such as {'X': X, 'y': y}."
