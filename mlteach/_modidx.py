@@ -570,6 +570,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                             'mlteach/api/reporting/repeats.py'),
                                                'mlteach.api.reporting.repeats._kinds_of_row': ( 'api/reporting/repeats.html#_kinds_of_row',
                                                                                                 'mlteach/api/reporting/repeats.py'),
+                                               'mlteach.api.reporting.repeats._pasted_runs': ( 'api/reporting/repeats.html#_pasted_runs',
+                                                                                               'mlteach/api/reporting/repeats.py'),
                                                'mlteach.api.reporting.repeats.find_repeats': ( 'api/reporting/repeats.html#find_repeats',
                                                                                                'mlteach/api/reporting/repeats.py')},
             'mlteach.api.reporting.scores': { 'mlteach.api.reporting.scores.Score': ( 'api/reporting/scores.html#score',
