@@ -20,7 +20,7 @@ from .columns import DOUBTFUL, MARKERS, SPREADSHEET_ERRORS
 from .grids import Grid
 from .numerals import is_number
 
-# %% ../../../nbs/support/reading/layout.ipynb #06fb0b25
+# %% ../../../nbs/support/reading/layout.ipynb #97cf69d9
 class Layout(NamedTuple):
     "Where the table is. `rows` and `columns` are positions in the grid."
 
@@ -84,8 +84,8 @@ def _ends_with_total(grid: Grid, filled: Bools, rows: Ints) -> bool:
     if not (len(above) and _TOTAL.fullmatch(last[label])):
         return False
     words = [c for c in others if last[c].lower() not in MARKERS and last[c][0].isalpha()]
-    is_a_case = any(last[column] in grid.cells[above, column] for column in words)
-    return not is_a_case and not any(map(_TOTAL.fullmatch, grid.cells[above, label]))
+    is_a_case = any(last[column] in grid.cells[:, column][above] for column in words)
+    return not is_a_case and not any(map(_TOTAL.fullmatch, grid.cells[:, label][above]))
 
 
 def _without_footer(grid: Grid, filled: Bools, rows: Ints) -> Ints:
@@ -134,7 +134,8 @@ def find_table(grid: Grid, missing: str = "?") -> Layout:
     _skip(grid, rows[:titles], "as a title above the header")
     header, rows = rows[titles], rows[titles + 1 :]
     width = int(np.flatnonzero(filled[header])[-1]) + 1
-    repeats = rows[grid.cells[rows, width - 1] == grid.cells[header, width - 1]]
+    # Before 2.2, NumPy fails on long text at `cells[rows, column]`, so take the column first.
+    repeats = rows[grid.cells[:, width - 1][rows] == grid.cells[header, width - 1]]
     repeats = repeats[(grid.cells[repeats] == grid.cells[header]).all(axis=1)]
     _skip(grid, repeats, "as a repeat of the header")
     rows = rows[~np.isin(rows, repeats)]
