@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['DOUBTFUL', 'MARKERS', 'SPREADSHEET_ERRORS', 'Draft', 'draft', 'finish']
 
-# %% ../../../nbs/support/reading/columns.ipynb #c01f3623
+# %% ../../../nbs/support/reading/columns.ipynb #ce39759c
 from collections.abc import Iterable
+from itertools import product
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
@@ -19,18 +20,19 @@ from ..labels import note_near_matches
 from ..notices import counted, listed, notify
 from . import dates, numerals
 
-# %% ../../../nbs/support/reading/columns.ipynb #e0826fbe
+# %% ../../../nbs/support/reading/columns.ipynb #92ed6803
 DOUBTFUL = {"none", "-", "--", "–", "—", "."}
 MARKERS = {"na", "n/a", "n.a.", "nan", "nat", "null", "<na>", "\\n", "?", *DOUBTFUL}
+_SPELLINGS = {"".join(cased) for m in MARKERS for cased in product(*zip(m, m.upper(), strict=True))}
 SPREADSHEET_ERRORS = {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"}
 
 
 class Draft(NamedTuple):
-    "A column, as its distinct cells, before the file's decimal mark is settled."
+    "A column before the file's decimal mark is settled. If its cells repeat, each is kept once."
 
     name: str
     repeats_name: bool  # whether the name is also one of its cells
-    codes: Ints  # which of the distinct cells each row holds
+    codes: Ints  # which of the cells each row holds
     cells: NDArray[np.object_]
     blank: Bools  # missing in any kind of column
     marked: Bools  # missing unless the column is text; includes the blank
@@ -38,10 +40,15 @@ class Draft(NamedTuple):
 
 
 def draft(name: str, column: NDArray[Any], missing: str) -> Draft:
-    codes, cells = pd.factorize(column.astype(object))
+    cells = column.astype(object, copy=False)
+    if len(set(cells[:1000])) > 950:  # measurements, which hardly repeat
+        codes = np.arange(len(cells))
+    else:
+        codes, cells = pd.factorize(cells)
     always = {"", missing.strip(), *SPREADSHEET_ERRORS}
-    blank = pd.Index(cells, dtype=object).isin(always)
-    marked = blank | [len(cell) < 5 and cell.lower() in MARKERS for cell in cells]
+    marked = pd.Index(cells, dtype=object, copy=False).isin(always | _SPELLINGS)
+    blank = marked.copy()
+    blank[marked] = [cell in always for cell in cells[marked]]
     numbers = {} if marked.all() else numerals.readings(cells[~marked].tolist())
     repeats_name = bool((cells == name).any())
     if len(numbers) == 1:  # settled, so free the text, which is most of the memory
@@ -67,9 +74,9 @@ def _settle_mark(column: Draft, seen: set[str], delimiter: str, lines: Ints) -> 
         "with decimal= (--decimal)."
     )
 
-# %% ../../../nbs/support/reading/columns.ipynb #e42f159b
+# %% ../../../nbs/support/reading/columns.ipynb #3f946aa9
 def _spread(values: Any, column: Draft, absent: Bools) -> Any:
-    "From one value for each distinct cell that is present, to one for each row."
+    "From one value for each cell that is present, to one for each row."
     places = np.where(absent, -1, np.cumsum(~absent) - 1)[column.codes]
     return pd.Series(values).reindex(places).array
 
@@ -78,7 +85,7 @@ def _note_strays(column: Draft, cells: list[str], lines: Ints) -> None:
     "Tell of a column that would be numbers but for a few cells."
     if not any(map(numerals.is_number, cells[:5])):
         return
-    strays = [cell for cell in cells if not numerals.is_number(cell)]
+    strays = [cell for cell in dict.fromkeys(cells) if not numerals.is_number(cell)]
     if 0 < len(strays) <= len(cells) / 5 and not any(cell.isdigit() for cell in strays):
         notify(
             f"Column {column.name!r} is read as text, because among its numbers it has "
@@ -131,6 +138,8 @@ def finish(
         if doubts := [
             c for c in column.cells[column.marked & ~column.blank] if c.lower() in DOUBTFUL
         ]:
-            count = counted(int(np.isin(column.cells, doubts)[column.codes].sum()), "cell")
-            notify(f"In column {column.name!r}, {listed(doubts)} is read as missing, in {count}.")
+            count = counted(int(np.isin(column.cells, [*{*doubts}])[column.codes].sum()), "cell")
+            notify(
+                f"In column {column.name!r}, {listed(dict.fromkeys(doubts))} is read as missing, in {count}."
+            )
     return pd.DataFrame(table, copy=False)
