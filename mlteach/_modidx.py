@@ -1229,6 +1229,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                             'mlteach/support/reading/columns.py'),
                                                  'mlteach.support.reading.columns._line_of': ( 'support/reading/columns.html#_line_of',
                                                                                                'mlteach/support/reading/columns.py'),
+                                                 'mlteach.support.reading.columns._note_doubts': ( 'support/reading/columns.html#_note_doubts',
+                                                                                                   'mlteach/support/reading/columns.py'),
                                                  'mlteach.support.reading.columns._note_strays': ( 'support/reading/columns.html#_note_strays',
                                                                                                    'mlteach/support/reading/columns.py'),
                                                  'mlteach.support.reading.columns._settle_mark': ( 'support/reading/columns.html#_settle_mark',

@@ -77,9 +77,7 @@ def commands(path: Path, given: str, rows: int) -> Iterator[Race]:
 
 def reading(table: pd.DataFrame, path: Path) -> Race:
     table[["id", "number0", "number2", "text0", "y"]].to_csv(path, index=False)
-    peer = Peer(
-        partial(pd.read_csv, path, float_precision="round_trip"), agrees=pd.DataFrame.equals
-    )
+    peer = Peer(partial(pd.read_csv, path), agrees=pd.DataFrame.equals)
     ours = partial(mt.read_table, path)
     return Race("read_table", "CSV, 5 columns", len(table), ours, {"pandas.read_csv": peer})
 

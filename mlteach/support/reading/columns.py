@@ -74,7 +74,7 @@ def _settle_mark(column: Draft, seen: set[str], delimiter: str, lines: Ints) -> 
         "with decimal= (--decimal)."
     )
 
-# %% ../../../nbs/support/reading/columns.ipynb #3f946aa9
+# %% ../../../nbs/support/reading/columns.ipynb #bb821cd4
 def _spread(values: Any, column: Draft, absent: Bools) -> Any:
     "From one value for each cell that is present, to one for each row."
     places = np.where(absent, -1, np.cumsum(~absent) - 1)[column.codes]
@@ -94,6 +94,13 @@ def _note_strays(column: Draft, cells: list[str], lines: Ints) -> None:
         )
     elif not strays and any("," in cell for cell in cells):
         notify(f"Column {column.name!r} is read as text, because it mixes ways to write a number.")
+
+
+def _note_doubts(column: Draft) -> None:
+    marks = dict.fromkeys(column.cells[column.marked & ~column.blank])
+    if doubts := [mark for mark in marks if mark.lower() in DOUBTFUL]:
+        count = counted(int(np.isin(column.cells, doubts)[column.codes].sum()), "cell")
+        notify(f"In column {column.name!r}, {listed(doubts)} is read as missing, in {count}.")
 
 
 def _typed(column: Draft, lines: Ints) -> Any:
@@ -135,11 +142,5 @@ def finish(
             table[column.name] = _spread(texts or np.empty(0), column, column.blank)
             continue
         table[column.name] = _spread(values, column, column.marked)
-        if doubts := [
-            c for c in column.cells[column.marked & ~column.blank] if c.lower() in DOUBTFUL
-        ]:
-            count = counted(int(np.isin(column.cells, [*{*doubts}])[column.codes].sum()), "cell")
-            notify(
-                f"In column {column.name!r}, {listed(dict.fromkeys(doubts))} is read as missing, in {count}."
-            )
+        _note_doubts(column)
     return pd.DataFrame(table, copy=False)
