@@ -1213,6 +1213,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                          'mlteach.support.ranking._note_hard_predictions': ( 'support/ranking.html#_note_hard_predictions',
                                                                                              'mlteach/support/ranking.py'),
                                          'mlteach.support.ranking._search': ('support/ranking.html#_search', 'mlteach/support/ranking.py'),
+                                         'mlteach.support.ranking._sort_into': ( 'support/ranking.html#_sort_into',
+                                                                                 'mlteach/support/ranking.py'),
                                          'mlteach.support.ranking._tally': ('support/ranking.html#_tally', 'mlteach/support/ranking.py'),
                                          'mlteach.support.ranking._too_large_for_floats': ( 'support/ranking.html#_too_large_for_floats',
                                                                                             'mlteach/support/ranking.py'),
