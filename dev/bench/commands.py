@@ -4,6 +4,7 @@ The report has no true peer, so it runs beside the least that any Python program
 same job. An aim of 0.1× means at most ten times that. Another process's memory is not measured.
 """
 
+import compileall
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -49,6 +50,8 @@ def floor(code: str, target: float) -> Peer:
 
 def starting(folder: Path) -> Iterator[Race]:
     "Work that does not depend on a number of rows."
+    # pip compiles what it installs, such as pandas, but not an editable checkout.
+    compileall.compile_dir(Path(mt.__file__).parent, quiet=1)
     importing = process(sys.executable, "-c", "import mlteach")
     pandas = {"import pandas": floor("import pandas", round(1 / 1.2, 2))}
     yield Race("import mlteach", "a fresh process", 0, importing, pandas)
