@@ -69,6 +69,7 @@ def options_for(cell: NotebookNode, *, fold: bool) -> list[str]:
     still = any("image/png" in bundle for bundle in data)
     if fold and ('<div class="explorer"' in html or (long and still)):
         return ["code-fold: true", "code-summary: The code behind this picture"]
-    if fold and long and not cell.outputs and re.search(r"\bcanvas\(|\bax\.", cell.source):
-        return ["code-fold: true", "code-summary: Drawing code for what follows"]
+    prepares = re.search(r"\bcanvas\(|\bax\.|^# This cell prepares the next picture", cell.source)
+    if fold and prepares and not cell.outputs and (long or prepares[0].startswith("#")):
+        return ["code-fold: true", "code-summary: Code that prepares the next picture"]
     return []
