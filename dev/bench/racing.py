@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 SMALL, LARGE, HUGE = 1_000, 1_000_000, 10_000_000
-SECONDS, MOST_RUNS = 0.3, 200  # each runner repeats until one of these is spent
+# A runner repeats until the seconds or the most runs are spent. The fewest runs get past the cost
+# of first touching new memory, and a slow runner is timed well enough by its first go.
+SECONDS, FEWEST_RUNS, MOST_RUNS, SLOW = 0.3, 5, 200, 3
 
 
 class Timed(NamedTuple):
@@ -59,9 +61,11 @@ def _best(run: Callable[[], Any], first: float) -> float:
     "The quickest of several runs. Other work on the machine can only add time."
     gc.collect()
     times, started = [first], perf_counter()
-    # A run of several seconds is timed well enough by its first go.
-    while first < 10 * SECONDS and len(times) < MOST_RUNS and perf_counter() - started < SECONDS:
+    while min(times) < SLOW and len(times) < MOST_RUNS:
         times.append(_once(run).seconds)
+        spent = perf_counter() - started
+        if spent > SLOW or spent > SECONDS and len(times) >= FEWEST_RUNS:
+            break
     return min(times)
 
 

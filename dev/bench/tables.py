@@ -24,6 +24,7 @@ PACKAGES = [
 ]
 # Ten times the rows may cost this many times the time, and the memory.
 MOST_TIME, MOST_MEMORY = 15, 11
+MEGABYTE = 10**6  # any less is overhead, whose growth says nothing
 
 
 def _figure(number: float) -> str:
@@ -57,7 +58,8 @@ def growth(results: list[Result]) -> str:
     if len(results) < 2 or results[-1].rows != 10 * results[-2].rows:
         return ""
     before, after = results[-2:]
-    time, memory = after.seconds / before.seconds, after.peak_bytes / max(before.peak_bytes, 1)
+    time = after.seconds / before.seconds
+    memory = max(after.peak_bytes, MEGABYTE) / max(before.peak_bytes, MEGABYTE)
     text = f"time {_figure(time)}×, memory {_figure(memory)}×"
     return f"**{text}**" if time > MOST_TIME or memory > MOST_MEMORY else text
 

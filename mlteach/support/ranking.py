@@ -6,7 +6,7 @@
 __all__ = ['Scores', 'WORTH_A_THREAD', 'Ranked', 'rank', 'count_at_cutoffs', 'count_at_positives', 'from_nobody',
            'note_absent_class']
 
-# %% ../../nbs/support/ranking.ipynb #b4b0b42c
+# %% ../../nbs/support/ranking.ipynb #691ec4e2
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -16,12 +16,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .coding import Label
-from .counting import Counts
+from .counting import Counts, blocks
 from .inputs import Bools, Ints, Values, as_scores, check_paired
 from .labels import mark_positives
 from .notices import counted, notify
 
-# %% ../../nbs/support/ranking.ipynb #8d58ea4f
+# %% ../../nbs/support/ranking.ipynb #3a0ba96c
 Scores: TypeAlias = NDArray[Any]
 
 
@@ -84,7 +84,12 @@ WORTH_A_THREAD = 100_000
 
 
 def _sort_into(values: Scores, rows: Bools, part: Scores) -> None:
-    values.take(rows.nonzero()[0], out=part, mode="clip")  # "clip" spares a buffer
+    filled = 0
+    for block in blocks(len(values), WORTH_A_THREAD):  # so that the positions take little memory
+        (places,) = rows[block].nonzero()
+        # "clip" spares a buffer
+        values[block].take(places, out=part[filled : filled + len(places)], mode="clip")
+        filled += len(places)
     part.sort(kind="stable" if part.itemsize <= 2 else None)  # "stable" is a radix sort here
 
 
