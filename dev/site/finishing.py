@@ -82,15 +82,32 @@ def put_pictures_first(page: BeautifulSoup) -> None:
 
 
 def fit_narrow_screens(page: BeautifulSoup) -> None:
-    "Let tables scroll, and mark the text that the theme should wrap."
+    "Let tables scroll or stack, and mark the text that the theme should wrap."
     for table in page.select("main table:not([tabindex] > table)"):  # a report's scroll already
         table.wrap(page.new_tag("div", attrs={"class": "scroller"}))
     for cell in page.select("main table.table td"):
         if len(cell.text) > WORDY:
             cell["class"] = "wordy"
+    for table in page.select(".scroller > table.table:not(.dataframe):has(th:nth-child(3))"):
+        if table.select_one(".wordy, td code"):
+            let_stack(table)
+    for code in page.select("main table.table td code"):  # a long call may wrap at its bracket
+        first, *others = re.split(r"(?<=\()(?=\w)", code.text)
+        code.string = first
+        for part in others:
+            code.extend([page.new_tag("wbr"), part])
     for printed in page.select(".cell-output > pre"):
         if re.search(r"(?m)^\w*(Notice|Error|Warning): ", printed.text):
             printed["class"] = "message"
+
+
+def let_stack(table: Tag) -> None:
+    "Give each cell its column's heading, so that a phone can show a row as a short list."
+    table["data-stacks"] = ""
+    headings = [heading.text for heading in table.select("thead th")]
+    for row in table.select("tbody tr"):
+        for heading, cell in zip(headings, row.select("td"), strict=True):
+            cell["data-heading"] = heading
 
 
 def one(page: BeautifulSoup, selector: str) -> Tag:
